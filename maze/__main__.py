@@ -1,0 +1,3 @@
+from maze.cli import main
+
+raise SystemExit(main())

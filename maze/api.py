@@ -1,0 +1,106 @@
+"""The public calls. Their names and arguments are a promise; docs/reference.md describes them."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+import numpy as np
+
+from maze import solving
+from maze.errors import MazeError, check_choice, check_squares
+from maze.formats import read_mazes
+from maze.formats.ends import with_default_ends
+from maze.formats.options import Options
+from maze.formats.write import WRITERS, write
+from maze.grid import Cell, Cells, Grid
+from maze.messages import say
+from maze.model import Maze, Outcome, Reading
+
+if TYPE_CHECKING:
+    from maze.routing.board import Board, Routing
+
+
+def read(
+    source: str | bytes,
+    format: str | None = None,
+    *,
+    wall: str | None = None,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+    meanings: Mapping[str, str] | None = None,
+    literal: bool = False,
+) -> list[Maze]:
+    """Every maze in a text or file. One broken maze among several has its `error` set."""
+    mazes = read_mazes(source, Options(format or "", wall or "", meanings or {}, literal))
+    if len(mazes) == 1:
+        return [mazes[0].with_ends(start, goal)]
+    return [_with_ends_or_broken(maze, start, goal) for maze in mazes]
+
+
+def _with_ends_or_broken(maze: Maze, start: Cell | None, goal: Cell | None) -> Maze:
+    try:
+        return maze.with_ends(start, goal)
+    except MazeError as error:
+        return Maze.broken(error, maze.reading.format)
+
+
+def from_array(walls: Any, start: Cell | None = None, goal: Cell | None = None) -> Maze:
+    """A maze from a 2-D array that is true for wall. An end that is left out has its default."""
+    try:
+        array = np.asarray(walls)
+    except ValueError:
+        array = np.zeros(0)
+    if array.ndim != 2 or not array.size or array.dtype.kind not in "biuf":
+        raise MazeError(say("The walls must be a rectangle of numbers or booleans."))
+    check_squares(array.size)
+    grid = Grid(array.astype(np.bool_, order="C"))
+    if start is None or goal is None:
+        return with_default_ends(grid, Reading()).with_ends(start, goal)
+    nowhere = Cells([], grid.cols)
+    return Maze(grid, nowhere, nowhere).with_ends(start, goal)
+
+
+def solve(
+    m: Maze,
+    solver: str = "bfs",
+    *,
+    order: str | None = None,
+    diagonal: bool = False,
+    heuristic: str | None = None,
+) -> Outcome:
+    """Search from the start to the goal."""
+    return solving.run(solving.with_rules(m, solver, order, diagonal, heuristic or ""), solver)
+
+
+@overload
+def render(m: Maze, to: Literal["png"], *, solution: Outcome | None = None) -> bytes: ...  # type: ignore[overload-overlap]
+@overload
+def render(m: Maze, to: str = ..., *, solution: Outcome | None = None) -> str: ...
+def render(m: Maze, to: str = "render-grid", *, solution: Outcome | None = None) -> str | bytes:
+    """The maze in a format. Pictures show the solution if one is given."""
+    check_choice(to, [*WRITERS, "svg", "png"])
+    if m.error:
+        raise m.error
+    path = solution.cells if solution else None
+    if to == "png":
+        from maze.views.png import maze_png
+
+        return maze_png(m, path)
+    if to == "svg":
+        from maze.views.svg import maze_svg
+
+        return maze_svg(m, path)
+    return write(m, to)
+
+
+def generate(key: str, rows: int, cols: int, seed: int | None = None, *, loops: float = 0) -> Maze:
+    """A perfect maze, unless `loops` gives the share of its inner walls to take down."""
+    from maze.generators import make
+
+    return make(key, rows, cols, seed, loops)
+
+
+def route(board: "str | bytes | Board | Maze", layers: int = 2) -> "Routing":
+    """Route every join of a circuit board, given as text or as read by `read`."""
+    from maze.routing import route_board
+
+    return route_board(board, layers)

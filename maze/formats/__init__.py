@@ -1,0 +1,119 @@
+"""Reading mazes: decode, clean, find the grid, assign meanings."""
+
+import re
+
+from maze.errors import MAX_SQUARES, MazeError, check_bytes, check_choice, check_squares
+from maze.formats import (
+    costs,
+    drawing,
+    literal,
+    movingai,
+    multi_maze,
+    render_grid,
+    road_grid,
+    table,
+    thin_walls,
+)
+from maze.formats.clean import Document
+from maze.formats.decode import decode
+from maze.formats.options import MEANINGS, Options
+from maze.messages import Message, say
+from maze.model import Maze
+
+FORMATS: dict[str, Message] = {
+    "road-grid": say("Road-grid command"),
+    "render-grid": say("Render grid"),
+    "multi-maze": say("Multi-maze file"),
+    "matrix": say("Matrix"),
+    "costs": say("Terrain costs"),
+    "characters": say("Character drawing"),
+    "thin-walls": say("Thin walls"),
+    "movingai": say("Moving AI map"),
+    "circuit": say("Circuit board"),
+    "image": say("Picture"),
+}
+# Formats that announce themselves, in the order that they are tried.
+_DISTINCT = {
+    "multi-maze": (multi_maze.recognise, multi_maze.read),
+    "movingai": (movingai.recognise, movingai.read),
+    "costs": (costs.recognise, costs.read),
+    "render-grid": (render_grid.recognise, render_grid.read),
+    "road-grid": (road_grid.recognise, road_grid.read),
+}
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP|II\*\0|MM\0\*", re.S
+)
+_BOARD = re.compile(r"^[ \t]*B[ \t]+-?\d+[ \t]+-?\d+[ \t]*$", re.MULTILINE)
+
+
+def is_picture(data: bytes) -> bool:
+    return bool(_PICTURE.match(data))
+
+
+def is_board(text: str) -> bool:
+    return bool(_BOARD.search(text[:2000].replace("\r", "\n").lstrip("\ufeff")))
+
+
+def open_document(source: str | bytes) -> Document:
+    check_bytes(len(source))
+    text, notes = (source, []) if isinstance(source, str) else decode(bytes(source))
+    document = Document(text)
+    document.notes += notes
+    if not document.filled:
+        raise MazeError(say("The input is empty."), 1)
+    return document
+
+
+def read_mazes(source: str | bytes, options: Options) -> list[Maze]:
+    if options.format:
+        check_choice(options.format, FORMATS)
+    for meaning in options.meanings.values():
+        check_choice(meaning, MEANINGS)
+    if not isinstance(source, str) and (options.format == "image" or is_picture(source)):
+        from maze.formats.image import decode_picture, read_pixels
+
+        return [read_pixels(decode_picture(source), options)]
+    document = open_document(source)
+    mazes = _read_document(document, options)
+    return [maze.noting(*document.notes) for maze in mazes] if document.notes else mazes
+
+
+def read_scenario(source: str | bytes, maze: Maze) -> list[Maze]:
+    try:
+        return movingai.read_pairs(open_document(source), maze)
+    except MazeError as error:
+        cause = say("In the .scen file: {cause}", cause=error.cause)
+        raise MazeError(cause, error.line, error.column) from None
+
+
+def _read_document(document: Document, options: Options) -> list[Maze]:
+    key, first = options.format, document.filled[0]
+    if key == "image":
+        raise document.error(say("This is text, not a picture."), first)
+    if key == "circuit" or (not key and is_board(document.text)):
+        from maze.formats import circuit
+
+        return [circuit.as_maze(circuit.read_board(document))]
+    if not key and movingai.is_scenario(document.text):
+        raise document.error(say("This is a .scen list of pairs. Open its map first."), first)
+    for name, (recognise, read) in _DISTINCT.items():
+        if key == name or (not key and recognise(document)):
+            return read(document, options)
+    if key == "thin-walls" or (not key and thin_walls.recognise(document)):
+        if mazes := thin_walls.read(document, options):
+            return mazes
+        if key:
+            raise document.error(say("These walls do not lie on a regular grid."), first)
+    return _read_rectangle(document, options)
+
+
+def _read_rectangle(document: Document, options: Options) -> list[Maze]:
+    if mazes := literal.read(document, options):
+        return mazes
+    if len(document.filled) > 100_000 and len(document.text) > MAX_SQUARES:
+        # Refuse before the work that is done line by line.
+        check_squares(len(document.text.translate(dict.fromkeys(map(ord, " \t\n,;")))))
+    separator = table.find_separator(document)
+    if separator and options.format != "characters":
+        return table.read(document, separator, options)
+    return drawing.read(document, options)

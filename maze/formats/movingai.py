@@ -1,0 +1,87 @@
+"""Moving AI benchmark maps, and their .scen lists of start and goal pairs. There x is the column."""
+
+import re
+from dataclasses import replace
+
+from maze.errors import MAX_PAIRS, MazeError, check_squares
+from maze.formats.clean import Document
+from maze.formats.ends import DEFAULT_NOTES, with_default_ends
+from maze.formats.options import Options
+from maze.formats.symbols import Symbols
+from maze.formats.table import ragged
+from maze.grid import Grid
+from maze.messages import quote, say
+from maze.model import Maze, Reading
+
+_HEADER = re.compile(
+    r"^\s{0,99}type[ \t]+\w+\s+(height|width)[ \t]+(\d{1,12})\s+(?:height|width)[ \t]+(\d{1,12})"
+    r"\s+map[ \t]*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_PAIR = re.compile(r"\s*\d+\s+\S.{0,300}?" + r"\s+(\d{1,9})" * 6 + r"\s+[\d.,e+-]+\s*")
+_PASSABLE, _BLOCKED = ".GS", "@OTW"
+
+
+def recognise(document: Document) -> bool:
+    first = document.lines[document.filled[0]].strip().lower()
+    return first.startswith("type octile") or bool(_HEADER.search(document.text[:2000]))
+
+
+def is_scenario(text: str) -> bool:
+    return bool(re.match(r"\W{0,9}version[ \t]+1(\.0)?\s+\d+\s", text[:100]))
+
+
+def read(document: Document, options: Options) -> list[Maze]:
+    header = _HEADER.search(document.text[:2000])
+    if not header:
+        cause = say("A Moving AI map begins with the lines “type”, “height”, “width” and “map”.")
+        raise document.error(cause, document.filled[0])
+    height, width = (int(header[2]), int(header[3]))[:: 1 if header[1].lower() == "height" else -1]
+    size_line = document.text.count("\n", 0, header.start(2))
+    check_squares(height * width, size_line + 1)
+    top = document.text.count("\n", 0, header.end())
+    block = [index for index in document.filled if index > top]
+    if len(block) != height or not height:
+        cause = say("{declared} rows were declared, but {found} were found.")
+        raise document.error(cause.fill(declared=height, found=len(block)), size_line)
+    rows = [document.lines[index].strip() for index in block]
+    for row, index in zip(rows, block):
+        if len(row) != width:
+            raise document.error(ragged(len(row), width), index)
+    symbols = Symbols.of(rows, [index + 1 for index in block])
+    usual = dict.fromkeys(_PASSABLE, "floor") | dict.fromkeys(_BLOCKED, "wall")
+    meanings = {name: options.meanings.get(name, usual.get(name, "")) for name in symbols.names}
+    for name in (name for name in meanings if not meanings[name]):
+        index = symbols.line_of(name) - 1
+        cause = say("{text} is not a value for a cell.", text=quote(name))
+        raise document.error(cause, index, document.lines[index].index(name))
+    reading = Reading("movingai", "@", ".", (), tuple(meanings.items()), symbols.lines)
+    return [with_default_ends(Grid(symbols.meaning(meanings)[0]), reading)]
+
+
+def read_pairs(document: Document, maze: Maze) -> list[Maze]:
+    """The maze once for each pair of ends. A pair that does not fit is a broken maze."""
+    pairs = [i for i in document.filled if not document.lines[i].lstrip().startswith("version")]
+    if len(pairs) > MAX_PAIRS:
+        cause = say("Too many pairs: the limit is {limit}.", limit=MAX_PAIRS)
+        raise document.error(cause, pairs[MAX_PAIRS])
+    if not pairs:
+        raise MazeError(say("This .scen file lists no pairs."), 1)
+    notes = tuple(note for note in maze.reading.notes if note not in DEFAULT_NOTES)
+    maze = replace(maze, reading=replace(maze.reading, notes=notes))
+    mazes = []
+    for index in pairs:
+        if not (pair := _PAIR.fullmatch(document.lines[index][:1000])):
+            cause = say(
+                "A .scen line holds bucket, map, width, height, two positions and a length."
+            )
+            raise document.error(cause, index)
+        width, height, start_x, start_y, goal_x, goal_y = map(int, pair.groups())
+        if (height, width) != (maze.rows, maze.cols):
+            cause = say("This pair is for a map of {rows} × {cols}.", rows=height, cols=width)
+            raise document.error(cause, index)
+        try:
+            mazes.append(maze.with_ends((start_y, start_x), (goal_y, goal_x)))
+        except MazeError as error:
+            mazes.append(Maze.broken(document.error(error.cause, index), maze.reading.format))
+    return mazes

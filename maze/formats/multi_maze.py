@@ -1,0 +1,82 @@
+"""Files of mazes between <Start> and <Next>, each with an A that must reach the border."""
+
+import re
+
+from maze.errors import MAX_SQUARES, MazeError, check_mazes, check_squares, too_many_squares
+from maze.formats.clean import Document
+from maze.formats.drawing import symbols_of
+from maze.formats.options import Options
+from maze.formats.symbols import FLOORS, WALLS, interpret, shown
+from maze.grid import Cells, Grid
+from maze.messages import say
+from maze.model import Maze
+
+_TAG = re.compile(r"^[ \t]*< ?(start|next|end) ?>[ \t]*$", re.IGNORECASE | re.MULTILINE)
+
+
+def recognise(document: Document) -> bool:
+    return "<" in document.text and bool(_TAG.search(document.text))
+
+
+def read(document: Document, options: Options) -> list[Maze]:
+    mazes, squares = [], 0
+    blocks = _blocks(document)
+    for opening, block in blocks:
+        try:
+            mazes.append(_read_one(document, opening, block, options, squares))
+        except MazeError as error:
+            if error.cause == too_many_squares():
+                raise
+            mazes.append(Maze.broken(error, "multi-maze"))
+        squares += mazes[-1].grid.size
+    if not mazes:
+        raise document.error(say("There is no maze between these tags."), document.filled[0])
+    if mazes[0].error and len(mazes) == 1:
+        raise mazes[0].error
+    return mazes
+
+
+def _blocks(document: Document) -> list[tuple[int, list[int]]]:
+    """For each maze, the line that opens it and its rows."""
+    blocks: list[tuple[int, list[int]]] = []
+    ignored: list[int] = []
+    rows: list[int] = []
+    opening, previous, characters = document.filled[0], "", 0
+    for index in [*document.filled, None]:
+        line = "<End>" if index is None else document.lines[index]
+        if index is not None and (previous == "end" or not _TAG.match(line)):
+            rows.append(index)
+            if (characters := characters + len(line) - line.count(" ")) > MAX_SQUARES:
+                check_squares(characters, index + 1)
+            continue
+        tag = line.strip("<> \t").lower()
+        is_title = tag == "start" and not (previous and any("#" in document.lines[i] for i in rows))
+        if previous == "end" or (is_title and previous != "start"):
+            ignored += rows
+        elif rows or (previous, tag) == ("start", "next"):
+            blocks.append((opening, rows))
+            check_mazes(len(blocks), opening + 1)
+        opening, previous, rows = index or 0, tag, []
+    document.note_ignored(ignored)
+    return blocks
+
+
+def _read_one(
+    document: Document, opening: int, block: list[int], options: Options, used: int
+) -> Maze:
+    if not block:
+        raise document.error(say("This maze has no rows."), opening)
+    symbols = symbols_of(document, block, options, used)
+    meanings, reading = interpret(symbols, "multi-maze", options)
+    known = {reading.wall, reading.floor, *WALLS[:8], *FLOORS[:3], *options.meanings}
+    for name, meaning in meanings.items():
+        if meaning in ("wall", "floor") and name not in known:
+            index = symbols.line_of(name) - 1
+            cause = say("{symbol} is not wall (#), floor (. or a space) or A.", symbol=shown(name))
+            raise document.error(cause, index, document.lines[index].index(name))
+    wall, start, goal = symbols.meaning(meanings)
+    if not start.any():
+        raise document.error(say("This maze has no A to show where you stand."), opening)
+    grid = Grid(wall)
+    goals = Cells.where(goal if goal.any() else grid.gaps())
+    return Maze(grid, Cells.where(start), goals, reading)

@@ -1,0 +1,173 @@
+"""Drawings whose walls lie between the cells: +--+, box-drawing and underscore styles."""
+
+import re
+from collections import Counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maze.errors import check_squares
+from maze.formats.blocks import runs_of_rows
+from maze.formats.clean import Document, indent_of
+from maze.formats.drawing import dedent
+from maze.formats.ends import with_default_ends
+from maze.formats.options import Options
+from maze.formats.preamble import is_prose
+from maze.formats.symbols import GOALS, STARTS, Symbols
+from maze.grid import Cells, Grid, Mask, closed_lattice
+from maze.messages import quote, say
+from maze.model import Maze, Reading
+
+# Indexed by arms: 1 up, 2 down, 4 left, 8 right.
+BOXES = ("·╵╷│╴┘┐┤╶└┌├─┴┬┼", "·╹╻┃╸┛┓┫╺┗┏┣━┻┳╋", "···║·╝╗╣·╚╔╠═╩╦╬", "·····╯╮··╰╭·····")
+_ARMS = {char: arms for style in BOXES for arms, char in enumerate(style) if char != "·"}
+_UP, _DOWN, _LEFT, _RIGHT = (
+    [char for char, arms in _ARMS.items() if arms & arm] for arm in (1, 2, 4, 8)
+)
+_POSTS, _ACROSS, _UPRIGHT = "+o*.:·", "-=—_", "|!¦:"
+_STROKES = re.compile("[-+|_=─-╿]")
+_RULE = re.compile(r"[+o*.:][-=]{1,5}[+o*.:]|[─━═┌┏╔╭]|_|--")
+
+
+def recognise(document: Document) -> bool:
+    lines = [document.lines[index][:400] for index in document.filled[:60]]
+    counts = Counter("".join(line for line in lines if not is_prose(line)).replace(" ", ""))
+    strokes = sum(count for char, count in counts.items() if _STROKES.match(char) or char in "o.·")
+    upright = "|" in counts or any(char in counts for char in _UP + _DOWN)
+    return upright and strokes > 0.7 * counts.total() and any(map(_RULE.search, lines))
+
+
+def read(document: Document, options: Options) -> list[Maze] | None:
+    """None if the strokes do not lie on a lattice, as in a block drawing made of + - and |."""
+    lines = document.lines
+    runs = runs_of_rows(document, lambda index: _is_row(lines[index]))
+    block = max(runs, key=len, default=[])
+    if len(block) < 2:
+        return None
+    ignored = [index for index in document.filled if not block[0] <= index <= block[-1]]
+    if any(lower - upper == 1 for upper, lower in zip(block, block[1:])):
+        block = list(range(block[0], block[-1] + 1))  # a row with no walls at all is blank
+    rows = [lines[index].rstrip() for index in block]
+    underscores = "_" in rows[0] and not any("-" in row for row in rows)
+    if underscores and rows[0].lstrip()[0] == "_" and not indent_of(rows[0]):
+        shift = indent_of(rows[1]) + (len(rows[0]) < len(rows[1].strip()))
+        rows[0] = " " * shift + rows[0]
+    rows = dedent(rows)
+    width = max(map(len, rows))
+    check_squares(width * len(rows) // 3, block[0] + 1)
+    numbers = [index + 1 for index in block]
+    symbols = Symbols.of([row.ljust(width) for row in rows], numbers, most=3)
+    lattice = _underscore_lattice(symbols) if underscores else _post_lattice(symbols)
+    if lattice is None:
+        return None
+    document.note_ignored(ignored)
+    return [_with_marks(symbols, *lattice, options)]
+
+
+def _is_row(line: str) -> bool:
+    return not is_prose(line) and bool(_STROKES.search(line) or not line.strip(" oSG.*·"))
+
+
+def _pitch(used: Mask, usual: tuple[int, ...]) -> int:
+    """The spacing of the lattice lines, given some of the positions that they take."""
+    common = int(np.gcd.reduce(np.flatnonzero(used), initial=0))
+    if common <= max(usual) + 2 and used[:: max(common, 1)].sum() > 2:
+        return common
+    return next((pitch for pitch in usual if common % pitch == 0), common)
+
+
+def _any_between(mask: Mask, pitch: int, count: int) -> Mask:
+    """For each stretch between two lattice columns, whether it holds a true square."""
+    return mask[:, : count * pitch].reshape(len(mask), count, pitch)[:, :, 1:].any(axis=2)
+
+
+def _post_lattice(symbols: Symbols) -> tuple[Mask, int, int] | None:
+    boxed = any(name in _ARMS for name in symbols.names)
+    across = symbols.mask(*_ACROSS, *_LEFT, *_RIGHT)
+    upright = symbols.mask(*"|!¦", *_UP, *_DOWN)
+    corner = symbols.names[symbols.codes[0, 0]]
+    posts = symbols.mask(corner if corner in "+o*·" else "+")
+    if boxed:
+        posts = symbols.mask("·")
+    posts[1:-1] &= posts[1:-1].sum(axis=1, keepdims=True) > 1
+    row_pitch = _pitch((across | posts).any(axis=1), (2, 1))
+    col_pitch = _pitch((upright | posts).any(axis=0), (4, 3, 2, 1))
+    height, width = symbols.codes.shape
+    if not row_pitch or not col_pitch or (not boxed and min(row_pitch, col_pitch) < 2):
+        return None
+    if (height - 1) % row_pitch or width <= col_pitch:
+        return None
+    rows, cols = (height - 1) // row_pitch, (width - 1) // col_pitch
+    check_squares((2 * rows + 1) * (2 * cols + 1), symbols.lines[0])
+    walls = closed_lattice(rows, cols)
+    unknown = symbols.mask(".", "?")  # in micromouse files, a wall that nobody has seen
+    if corner == "." or (not unknown[::row_pitch].any() and col_pitch != 4):
+        unknown[:] = False
+    on_posts = np.s_[::row_pitch, : cols * col_pitch + 1 : col_pitch]
+    if col_pitch > 1:
+        walls[::2, 1::2] = _any_between((across | unknown)[::row_pitch], col_pitch, cols)
+    else:
+        walls[::2, 1::2] = symbols.mask(*_RIGHT)[on_posts][:, :-1]
+    if row_pitch > 1:
+        sides = (upright | unknown | symbols.mask(":"))[:, on_posts[1]]
+        walls[1::2, ::2] = _any_between(sides.T, row_pitch, rows).T
+    else:
+        down, up = symbols.mask(*_DOWN)[on_posts], symbols.mask(*_UP)[on_posts]
+        walls[1::2, ::2] = down[:-1] & up[1:]
+    return walls, row_pitch, col_pitch
+
+
+def _underscore_lattice(symbols: Symbols) -> tuple[Mask, int, int] | None:
+    upright = symbols.mask(*"|!")
+    pitch = _pitch(upright.any(axis=0), (2, 3))
+    height, width = symbols.codes.shape
+    if pitch < 2 or width < pitch:
+        return None
+    floors = symbols.mask("_")
+    row_pitch = 2 if height % 2 and height > 3 and not floors[1::2].any() and pitch > 2 else 1
+    rows, cols = (height - 1) // row_pitch, width // pitch
+    check_squares((2 * rows + 1) * (2 * cols + 1), symbols.lines[0])
+    walls = closed_lattice(rows, cols)
+    walls[::2, 1::2] = _any_between(floors[::row_pitch], pitch, cols)
+    sides = upright[row_pitch::row_pitch, ::pitch]
+    walls[1::2, ::2] = False
+    walls[1::2, : 2 * sides.shape[1] : 2] = sides
+    return walls, row_pitch, pitch
+
+
+def _with_marks(
+    symbols: Symbols, walls: Mask, row_pitch: int, col_pitch: int, options: Options
+) -> Maze:
+    rows, cols = walls.shape[0] // 2, walls.shape[1] // 2
+
+    def cells_with(*names: str) -> Mask:
+        at_rows, at_cols = np.nonzero(symbols.mask(*names))
+        cells = np.zeros((rows, cols), np.bool_)
+        cells[_cell_of(at_rows - 1, row_pitch, rows), _cell_of(at_cols, col_pitch, cols)] = True
+        return cells
+
+    strokes = {*_POSTS, *_ACROSS, *_UPRIGHT, *_ARMS, " ", "?"}
+    counts, notes, meanings = symbols.counts(), [], {}
+    for name in (name for name in symbols.names if name not in strokes):
+        usual = "start" if name in STARTS else "goal" if name in GOALS else ""
+        meanings[name] = options.meanings.get(name, "wall" if name == "#" else usual)
+    for name in [name for name, meaning in meanings.items() if not meaning]:
+        missing = [end for end in ("start", "goal") if end not in meanings.values()]
+        meanings[name] = missing[0] if missing and counts[name] == 1 else "floor"
+        if meanings[name] == "floor":
+            notes.append(say("Ignored the symbol {symbol}.", symbol=quote(name)))
+    solid, starts, goals = (
+        cells_with(*(name for name in meanings if meanings[name] == meaning))
+        for meaning in ("wall", "start", "goal")
+    )
+    walls[1::2, 1::2] = solid
+    lines = symbols.lines[1::row_pitch][:rows]
+    reading = Reading(
+        "thin-walls", notes=tuple(notes), meanings=tuple(meanings.items()), lines=lines
+    )
+    ends = Cells.where(starts & ~solid), Cells.where(goals & ~solid)
+    return with_default_ends(Grid(walls, thin=True), reading, *ends)
+
+
+def _cell_of(positions: NDArray[np.intp], pitch: int, count: int) -> NDArray[np.intp]:
+    return np.clip(positions // pitch, 0, count - 1)

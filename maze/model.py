@@ -1,0 +1,151 @@
+"""A maze with its ends and rules of movement, and the outcome of solving it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from operator import index
+
+import numpy as np
+
+from maze.errors import MazeError
+from maze.grid import BITS, OFFSETS, Bytes, Cell, Cells, Grid
+from maze.messages import say
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How a maze was read, so that nothing is guessed in silence."""
+
+    format: str = "matrix"
+    wall: str = ""
+    floor: str = ""
+    notes: tuple[str, ...] = ()
+    meanings: tuple[tuple[str, str], ...] = ()  # each symbol, and what it was taken for
+    lines: Sequence[int] = ()  # the line of the input that holds each row
+    halved: bool = False
+
+
+@dataclass(frozen=True)
+class Maze:
+    """Walls, ends and the rules of movement. Positions are (row, column), from 0."""
+
+    grid: Grid
+    starts: Cells
+    goals: Cells
+    reading: Reading = field(default=Reading(), compare=False)
+    order: str = "UDLR"
+    diagonal: bool = False
+    heuristic: str = ""
+    error: MazeError | None = None  # set on the stand-in for one broken maze among several
+
+    @classmethod
+    def broken(cls, error: MazeError, format: str) -> "Maze":
+        nowhere = Cells([], 1)
+        return cls(Grid(np.ones((1, 1), np.bool_)), nowhere, nowhere, Reading(format), error=error)
+
+    @property
+    def rows(self) -> int:
+        return self.grid.rows
+
+    @property
+    def cols(self) -> int:
+        return self.grid.cols
+
+    @property
+    def start(self) -> Cell:
+        return self.starts[0]
+
+    @property
+    def moves(self) -> Bytes:
+        """For each cell, the bits of the directions that the rules allow."""
+        return self.grid.sides_and_corners if self.diagonal else self.grid.sides
+
+    @cached_property
+    def directions(self) -> list[str]:
+        """The directions in the order that they are tried; diagonals come last."""
+        corners = [one + other for one in self.order for other in self.order]
+        return [*self.order, *(each for each in corners if self.diagonal and each in OFFSETS)]
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        row, col = cell
+        sides = self.moves.item(row, col)
+        return [(row + down, col + right) for bit, down, right in self._steps if sides & bit]
+
+    def is_open(self, cell: Cell, direction: str) -> bool:
+        return bool(self.moves.item(cell) & BITS[direction])
+
+    def cost(self, cell: Cell, neighbour: Cell) -> float:
+        """What it costs to enter a neighbour."""
+        terrain: int = 1 if self.grid.costs is None else self.grid.costs.item(neighbour)
+        straight = cell[0] == neighbour[0] or cell[1] == neighbour[1]
+        return terrain if straight else terrain * math.sqrt(2)
+
+    def with_ends(self, start: Cell | None = None, goal: Cell | None = None) -> "Maze":
+        """The same maze with another start or goal, which must be floor."""
+        if self.error or (start is None and goal is None):
+            return self
+        starts = self.starts if start is None else self._end(start, say("start"))
+        goals = self.goals if goal is None else self._end(goal, say("goal"))
+        return replace(self, starts=starts, goals=goals)
+
+    def noting(self, *notes: str) -> "Maze":
+        return replace(self, reading=replace(self.reading, notes=(*notes, *self.reading.notes)))
+
+    def _end(self, position: Cell, name: str) -> Cells:
+        try:
+            row, col = map(index, position)
+        except (TypeError, ValueError):
+            cause = say("The {end} must be a row and a column, such as 2,1.", end=name)
+            raise MazeError(cause) from None
+        cell, lines = (row, col), self.reading.lines
+        line = lines[min(max(row, 0), len(lines) - 1)] if lines else None
+        if not self.grid.holds(cell):
+            cause = say("The {end} {cell} is outside the grid, which is {rows} × {cols}.")
+            raise MazeError(cause.fill(end=name, cell=cell, rows=self.rows, cols=self.cols), line)
+        if self.grid.solid[cell]:
+            raise MazeError(say("The {end} {cell} is on a wall.", end=name, cell=cell), line)
+        return Cells.of([cell], self.cols)
+
+    @cached_property
+    def _steps(self) -> list[tuple[int, int, int]]:
+        return [(BITS[direction], *OFFSETS[direction]) for direction in self.directions]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The result of a search. Unless `status` is "found", the path is empty."""
+
+    status: str
+    cells: Cells = field(default_factory=lambda: Cells([], 1), repr=False)
+    cost: float | None = None
+    explored: int = 0
+    notes: tuple[str, ...] = ()
+
+    @property
+    def moves(self) -> int | None:
+        return len(self.cells) - 1 if self.status == "found" else None
+
+    @cached_property
+    def path(self) -> list[Cell]:
+        return list(self.cells)
+
+
+def path_cost(maze: Maze, path: Cells) -> float:
+    """The cost of a legal path: a whole number unless it has diagonal moves."""
+    if maze.grid.costs is None and not maze.diagonal:
+        return len(path) - 1
+    rows, cols = path.axes
+    terrain = np.ones(len(path), np.uint8)
+    if maze.grid.costs is not None:
+        terrain = maze.grid.costs[rows, cols]
+    slanted = (rows[1:] != rows[:-1]) & (cols[1:] != cols[:-1])
+    straight = int(terrain[1:][~slanted].sum(dtype=np.int64))
+    diagonal = int(terrain[1:][slanted].sum(dtype=np.int64))
+    return straight + diagonal * math.sqrt(2) if diagonal else straight
+
+
+def count_turns(path: Cells) -> int:
+    rows, cols = path.axes
+    headings = (rows[1:] - rows[:-1]) * 3 + (cols[1:] - cols[:-1])
+    return int(np.count_nonzero(headings[1:] != headings[:-1]))

@@ -1,0 +1,1 @@
+"""From mazes and runs to text, pixels and SVG."""

@@ -1,0 +1,27 @@
+"""The line that says how the input was read."""
+
+from maze.formats import FORMATS
+from maze.formats.symbols import shown
+from maze.grid import Cells
+from maze.messages import say
+from maze.model import Maze
+
+
+def describe(maze: Maze) -> list[str]:
+    """Sentences on the format, size, wall symbol and ends, then on anything else of note."""
+    reading = maze.reading
+    size = {"format": FORMATS[reading.format], "rows": str(maze.rows), "cols": str(maze.cols)}
+    if reading.wall:
+        first = say("{format}, {rows} × {cols}; {wall} is wall.", wall=shown(reading.wall), **size)
+    elif maze.grid.thin:
+        first = say("{format}, {rows} × {cols}; walls lie between cells.", **size)
+    else:
+        first = say("{format}, {rows} × {cols}.", **size)
+    ends = say("Start {start}, goal {goal}.", start=_ends(maze.starts), goal=_ends(maze.goals))
+    return [first, ends, *reading.notes]
+
+
+def _ends(cells: Cells) -> object:
+    if len(cells) > 3:
+        return say("any of {count} cells", count=len(cells))
+    return list(cells) or say("none")
