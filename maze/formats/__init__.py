@@ -54,6 +54,11 @@ def is_board(text: str) -> bool:
     return bool(_BOARD.search(text[:2000].replace("\r", "\n").lstrip("\ufeff")))
 
 
+def holds_board(data: bytes) -> bool:
+    check_bytes(len(data))
+    return not is_picture(data) and is_board(decode(data)[0])
+
+
 def open_document(source: str | bytes) -> Document:
     check_bytes(len(source))
     text, notes = (source, []) if isinstance(source, str) else decode(bytes(source))
@@ -108,6 +113,8 @@ def _read_document(document: Document, options: Options) -> list[Maze]:
 
 
 def _read_rectangle(document: Document, options: Options) -> list[Maze]:
+    if options.format in ("", "characters") and (mazes := drawing.read_tidy(document, options)):
+        return mazes
     if mazes := literal.read(document, options):
         return mazes
     if len(document.filled) > 100_000 and len(document.text) > MAX_SQUARES:

@@ -3,11 +3,13 @@
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
 from maze.errors import check_squares
 from maze.formats.clean import Document
 from maze.formats.ends import with_default_ends
 from maze.formats.options import Options
+from maze.formats.symbols import START_AND_GOAL
 from maze.formats.table import ragged
 from maze.grid import Cells, Grid
 from maze.messages import quote, say
@@ -15,8 +17,8 @@ from maze.model import Maze, Reading
 
 _HEADER = re.compile(r'[\s"]*costs[\s:,;"]*', re.IGNORECASE)
 _SEPARATORS = str.maketrans(',;"', "   ")
-_WALL, _START, _GOAL = 0, 256, 257
-_CODES = {str(cost): cost for cost in range(1, 256)} | {"#": _WALL}
+_WALL, _START, _BOTH, _GOAL = 0, 256, 257, 258
+_CODES = {str(cost): cost for cost in range(1, 256)} | {"#": _WALL, START_AND_GOAL: _BOTH}
 _CODES |= dict.fromkeys("Ss", _START) | dict.fromkeys("Gg", _GOAL)
 
 
@@ -32,7 +34,7 @@ def recognise(document: Document) -> bool:
 def read(document: Document, options: Options) -> list[Maze]:
     header = _header(document)
     document.note_ignored(document.filled[: header or 0])
-    rows: list[np.typing.NDArray[np.uint16]] = []
+    rows: list[NDArray[np.uint16]] = []
     lines = []
     for index in document.filled[0 if header is None else header + 1 :]:
         line = document.lines[index].translate(_SEPARATORS)
@@ -52,6 +54,6 @@ def read(document: Document, options: Options) -> list[Maze]:
         raise document.error(say("This maze has no rows."), document.filled[-1])
     codes = np.array(rows)
     costs = np.where((codes == _WALL) | (codes > 255), 1, codes).astype(np.uint8)
-    ends = Cells.where(codes == _START), Cells.where(codes == _GOAL)
+    ends = Cells.where((codes == _START) | (codes == _BOTH)), Cells.where(codes >= _BOTH)
     grid = Grid(codes == _WALL, costs=costs)
     return [with_default_ends(grid, Reading("costs", "#", lines=lines), *ends)]

@@ -3,19 +3,33 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from maze.errors import MazeError, check_squares
 from maze.formats.blocks import build_mazes, main_blocks, runs_of_rows, split_at_gaps
 from maze.formats.clean import Document, indent_of
 from maze.formats.options import Options, no_maze
 from maze.formats.preamble import is_labelled_end, is_prose, numbers_in
-from maze.formats.symbols import FLOORS, GOALS, STARTS, WALLS, Symbols
+from maze.formats.symbols import FLOORS, GOALS, STARTS, WALLS, Symbols, to_maze
 from maze.formats.table import ragged
 from maze.messages import say
 from maze.model import Maze
 
 _BLANKS = re.compile(" {2,}")
+_TIDY = re.compile("[#.SG§\n]+")
 _FULL_BLOCKS = frozenset("█▓▒░")
+
+
+def read_tidy(document: Document, options: Options) -> list[Maze] | None:
+    """A bare rectangle of # and . with its marks, which needs no search and may be any size."""
+    filled = document.filled
+    if not _TIDY.fullmatch(document.text) or filled[-1] - filled[0] >= len(filled):
+        return None
+    rows = document.lines[filled[0] : filled[-1] + 1]
+    if len(set(map(len, rows))) > 1:
+        return None
+    symbols = Symbols.of(rows, range(filled[0] + 1, filled[-1] + 2))
+    return [to_maze(symbols, "characters", replace(options, wall=options.wall or "#"))]
 
 
 def read(document: Document, options: Options) -> list[Maze]:

@@ -42,3 +42,9 @@ def with_default_ends(
         starts, goals = first, last
         note = _FIRST_AND_LAST
     return Maze(grid, starts, goals, reading).noting(note)
+
+
+def has_default_ends(maze: Maze) -> bool:
+    """Whether the ends are those that the maze would get with no marks."""
+    usual = with_default_ends(maze.grid, Reading())
+    return usual.starts == maze.starts and usual.goals == maze.goals

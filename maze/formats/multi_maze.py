@@ -1,6 +1,7 @@
 """Files of mazes between <Start> and <Next>, each with an A that must reach the border."""
 
 import re
+from dataclasses import replace
 
 from maze.errors import MAX_SQUARES, MazeError, check_mazes, check_squares, too_many_squares
 from maze.formats.clean import Document
@@ -67,6 +68,8 @@ def _read_one(
     if not block:
         raise document.error(say("This maze has no rows."), opening)
     symbols = symbols_of(document, block, options, used)
+    if not options.wall and set(symbols.names) <= set("#. AG§"):
+        options = replace(options, wall="#")
     meanings, reading = interpret(symbols, "multi-maze", options)
     known = {reading.wall, reading.floor, *WALLS[:8], *FLOORS[:3], *options.meanings}
     for name, meaning in meanings.items():

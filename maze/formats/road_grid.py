@@ -11,7 +11,7 @@ from maze.formats.clean import Document
 from maze.formats.ends import with_default_ends
 from maze.formats.options import Options
 from maze.formats.preamble import is_prose
-from maze.grid import BITS, Cells, Grid, closed_lattice
+from maze.grid import Grid, closed_lattice
 from maze.messages import quote, say
 from maze.model import Maze, Reading
 
@@ -132,14 +132,3 @@ def _checked_links(document: Document, begin: int, rows: int, cols: int) -> NDAr
         text = "{},{} {},{}".format(*links[place].tolist())
         raise fault(cause.fill(text=text), 4 * place, NOT_NEIGHBOURS)
     return links
-
-
-def write(maze: Maze) -> str:
-    sides = maze.grid.sides
-    links = []
-    for row, col in Cells.where(sides & (BITS["R"] | BITS["D"]) > 0):
-        if sides.item(row, col) & BITS["R"]:
-            links.append(f"{row},{col} {row},{col + 1}")
-        if sides.item(row, col) & BITS["D"]:
-            links.append(f"{row},{col} {row + 1},{col}")
-    return f"{maze.rows} {maze.cols}\n" + (";".join(links) + "\n" if links else "")

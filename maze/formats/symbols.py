@@ -15,7 +15,8 @@ from maze.grid import Bytes, Cells, Grid, Mask
 from maze.messages import quote, say
 from maze.model import Maze, Reading
 
-STARTS = frozenset([*"SsAaPp2", "起", "入", "start"])
+START_AND_GOAL = "§"  # a start that is a goal too
+STARTS = frozenset([*"SsAaPp2", START_AND_GOAL, "起", "入", "start"])
 GOALS = frozenset([*"EeGgBb3", "终", "終", "出", "goal", "end", "exit"])
 # From the surest to the least sure.
 WALLS = [*"#█▓▒■⬛🧱墙牆▇▉▊◼▪%XxWw@*+|-=●◆", "wall", "true", "1"]
@@ -103,10 +104,12 @@ class Symbols:
 
     def meaning(self, meanings: dict[str, str]) -> list[Mask]:
         """Where the walls, the starts and the goals are."""
-        return [
-            self.mask(*(name for name in meanings if meanings[name] == meaning))
+        wall, start, goal = (
+            [name for name in meanings if meanings[name] == meaning]
             for meaning in ("wall", "start", "goal")
-        ]
+        )
+        goal += [START_AND_GOAL] if START_AND_GOAL in start else []
+        return [self.mask(*names) for names in (wall, start, goal)]
 
     def counts(self) -> dict[str, int]:
         return {
@@ -126,6 +129,7 @@ def to_maze(symbols: Symbols, format: str, options: Options) -> Maze:
 
 def interpret(symbols: Symbols, format: str, options: Options) -> tuple[dict[str, str], Reading]:
     counts, notes = symbols.counts(), list(symbols.notes)
+    counts = {name: count for name, count in counts.items() if count}
     wall, floor = _wall_and_floor(symbols, counts, options)
     meanings = {name: "wall" if name == wall else "floor" for name in counts}
     others = [name for name in counts if name not in (wall, floor)]
@@ -163,7 +167,7 @@ def _looks_like_wall(name: str, symbols: Symbols) -> bool:
 
 def _wall_and_floor(symbols: Symbols, counts: dict[str, int], options: Options) -> tuple[str, str]:
     """The two main symbols. Either is empty if the maze has none."""
-    main = _main_symbols(counts)
+    main = _main_symbols(counts, options.wall)
     if options.wall:
         wall = symbol_name(plain(options.wall))
         if wall not in counts and wall not in WALLS and len(main) > 1:
@@ -188,13 +192,18 @@ def _wall_and_floor(symbols: Symbols, counts: dict[str, int], options: Options) 
     return wall, floor
 
 
-def _main_symbols(counts: dict[str, int]) -> list[str]:
+def _main_symbols(counts: dict[str, int], chosen_wall: str) -> list[str]:
     """The symbols that could be wall or floor, commonest first."""
     ranked = sorted(counts, key=lambda name: -counts[name])
     marks = STARTS | GOALS
     usual = [name for name in ranked if name in WALLS or name in FLOORS]
-    fixed = ("#" in counts and not _SURE_FLOORS.isdisjoint(counts)) or (
-        min(counts.get("0", 0), counts.get("1", 0)) > 1
+    if "#" in counts and len(usual) == 1:  # a letter such as P (path) may be the floor
+        marks -= {name for name in ranked[:2] if counts[name] > 2 and name not in "SGA§"}
+    # Beside the usual wall and floor, a mark is a mark however often it occurs.
+    fixed = (
+        "#" in (*counts, chosen_wall)
+        or (not _SURE_FLOORS.isdisjoint(counts) and {"S", "G"} <= counts.keys())
+        or min(counts.get("0", 0), counts.get("1", 0)) > 1
     )
     main = [
         name

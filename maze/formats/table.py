@@ -105,7 +105,8 @@ class Table:
         return main_blocks(blocks)
 
     def symbols(self, block: list[int], used: int = 0) -> Symbols:
-        rows, notes = [self.rows[index] for index in block], []
+        rows = [self.rows[index] for index in block]
+        notes: list[str] = []
         if self._blank_is_floor(rows):
             width = max(len(row.rstrip()) for row in rows)
             if any(len(row) < width for row in rows):

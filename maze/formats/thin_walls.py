@@ -45,7 +45,8 @@ def read(document: Document, options: Options) -> list[Maze] | None:
     if len(block) < 2:
         return None
     ignored = [index for index in document.filled if not block[0] <= index <= block[-1]]
-    if any(lower - upper == 1 for upper, lower in zip(block, block[1:])):
+    adjacent = any(lower - upper == 1 for upper, lower in zip(block, block[1:]))
+    if adjacent or all(lines[index].lstrip()[0] == "+" for index in block):
         block = list(range(block[0], block[-1] + 1))  # a row with no walls at all is blank
     rows = [lines[index].rstrip() for index in block]
     underscores = "_" in rows[0] and not any("-" in row for row in rows)
@@ -65,11 +66,12 @@ def read(document: Document, options: Options) -> list[Maze] | None:
 
 
 def _is_row(line: str) -> bool:
-    return not is_prose(line) and bool(_STROKES.search(line) or not line.strip(" oSG.*·"))
+    return not is_prose(line) and bool(_STROKES.search(line) or not line.strip(" oSG§#.*·"))
 
 
-def _pitch(used: Mask, usual: tuple[int, ...]) -> int:
+def _pitch(strokes: Mask, axis: int, usual: tuple[int, ...]) -> int:
     """The spacing of the lattice lines, given some of the positions that they take."""
+    used = np.asarray(strokes.any(axis=axis))
     common = int(np.gcd.reduce(np.flatnonzero(used), initial=0))
     if common <= max(usual) + 2 and used[:: max(common, 1)].sum() > 2:
         return common
@@ -78,7 +80,8 @@ def _pitch(used: Mask, usual: tuple[int, ...]) -> int:
 
 def _any_between(mask: Mask, pitch: int, count: int) -> Mask:
     """For each stretch between two lattice columns, whether it holds a true square."""
-    return mask[:, : count * pitch].reshape(len(mask), count, pitch)[:, :, 1:].any(axis=2)
+    stretches = mask[:, : count * pitch].reshape(len(mask), count, pitch)
+    return np.asarray(stretches[:, :, 1:].any(axis=2))
 
 
 def _post_lattice(symbols: Symbols) -> tuple[Mask, int, int] | None:
@@ -89,9 +92,10 @@ def _post_lattice(symbols: Symbols) -> tuple[Mask, int, int] | None:
     posts = symbols.mask(corner if corner in "+o*·" else "+")
     if boxed:
         posts = symbols.mask("·")
-    posts[1:-1] &= posts[1:-1].sum(axis=1, keepdims=True) > 1
-    row_pitch = _pitch((across | posts).any(axis=1), (2, 1))
-    col_pitch = _pitch((upright | posts).any(axis=0), (4, 3, 2, 1))
+    if boxed or corner != "+":  # a dot or an o may also be a mark in a cell
+        posts[1:-1] &= posts[1:-1].sum(axis=1, keepdims=True) > 1
+    row_pitch = _pitch(across | posts, 1, (2, 1))
+    col_pitch = _pitch(upright | posts, 0, (4, 3, 2, 1))
     height, width = symbols.codes.shape
     if not row_pitch or not col_pitch or (not boxed and min(row_pitch, col_pitch) < 2):
         return None
@@ -119,7 +123,7 @@ def _post_lattice(symbols: Symbols) -> tuple[Mask, int, int] | None:
 
 def _underscore_lattice(symbols: Symbols) -> tuple[Mask, int, int] | None:
     upright = symbols.mask(*"|!")
-    pitch = _pitch(upright.any(axis=0), (2, 3))
+    pitch = _pitch(upright, 0, (2, 3))
     height, width = symbols.codes.shape
     if pitch < 2 or width < pitch:
         return None
@@ -140,8 +144,8 @@ def _with_marks(
 ) -> Maze:
     rows, cols = walls.shape[0] // 2, walls.shape[1] // 2
 
-    def cells_with(*names: str) -> Mask:
-        at_rows, at_cols = np.nonzero(symbols.mask(*names))
+    def cells_under(marks: Mask) -> Mask:
+        at_rows, at_cols = np.nonzero(marks)
         cells = np.zeros((rows, cols), np.bool_)
         cells[_cell_of(at_rows - 1, row_pitch, rows), _cell_of(at_cols, col_pitch, cols)] = True
         return cells
@@ -156,10 +160,7 @@ def _with_marks(
         meanings[name] = missing[0] if missing and counts[name] == 1 else "floor"
         if meanings[name] == "floor":
             notes.append(say("Ignored the symbol {symbol}.", symbol=quote(name)))
-    solid, starts, goals = (
-        cells_with(*(name for name in meanings if meanings[name] == meaning))
-        for meaning in ("wall", "start", "goal")
-    )
+    solid, starts, goals = map(cells_under, symbols.meaning(meanings))
     walls[1::2, 1::2] = solid
     lines = symbols.lines[1::row_pitch][:rows]
     reading = Reading(
