@@ -17,6 +17,7 @@ from maze.formats import (
 from maze.formats.clean import Document
 from maze.formats.decode import decode
 from maze.formats.options import MEANINGS, Options
+from maze.formats.picture_file import is_picture as is_picture
 from maze.messages import Message, say
 from maze.model import Maze
 
@@ -40,14 +41,7 @@ _DISTINCT = {
     "render-grid": (render_grid.recognise, render_grid.read),
     "road-grid": (road_grid.recognise, road_grid.read),
 }
-_PICTURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP|II\*\0|MM\0\*", re.S
-)
 _BOARD = re.compile(r"^[ \t]*B[ \t]+-?\d+[ \t]+-?\d+[ \t]*$", re.MULTILINE)
-
-
-def is_picture(data: bytes) -> bool:
-    return bool(_PICTURE.match(data))
 
 
 def is_board(text: str) -> bool:

@@ -1,0 +1,88 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import maze
+from maze.formats import FORMATS, read_mazes
+from maze.formats import write as writing
+from maze.formats.write import WRITERS, losses, restate, write
+from maze.grid import Cells, Grid
+from maze.model import Maze, Reading
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=400)
+SYMBOLS = [("", ""), ("#", "."), ("#", " "), ("0", "1"), ("1", "0"), ("2", "0"), ("█", " ")]
+
+
+@st.composite
+def mazes(draw, least=1):
+    """Any maze at all: blocks, costs or thin walls, with any ends."""
+    random = np.random.default_rng(draw(st.integers(0, 10**6)))
+    rows, cols = (draw(st.integers(least, 9)) for _ in "rc")
+    kind = draw(st.sampled_from(["blocks", "blocks", "costs", "thin", "road"]))
+    share = draw(st.sampled_from([0, 0.2, 0.5, 0.9]))
+    thin = kind in ("thin", "road")
+    walls = random.random((2 * rows + 1, 2 * cols + 1) if thin else (rows, cols)) < share
+    cells = walls[1::2, 1::2] if thin else walls
+    if thin:
+        walls[::2, ::2] = True
+        cells &= kind == "thin" and draw(st.booleans())
+    if kind == "road":
+        walls[[0, -1]] = walls[:, [0, -1]] = True
+    ends = []
+    for _ in "sg":
+        count = min(draw(st.sampled_from([1, 1, 1, 2, 5])), rows * cols)
+        ends.append(Cells(np.sort(random.choice(rows * cols, count, replace=False)), cols))
+        cells[ends[-1].axes] = False
+    costs = None
+    if kind == "costs":
+        costs = random.integers(1, draw(st.sampled_from([2, 5, 256])), cells.shape).astype(np.uint8)
+        costs[cells] = 1
+        for end in ends:
+            if len(end) > 1:
+                costs[end.axes] = 1
+    return Maze(Grid(walls, thin, costs), *ends)
+
+
+def is_same(back, made):
+    terrain = [1 if each.grid.costs is None else each.grid.costs for each in (back, made)]
+    return (
+        Grid(back.grid.walls, back.grid.thin) == Grid(made.grid.walls, made.grid.thin)
+        and np.all(terrain[0] == terrain[1])
+        and (back.starts, back.goals) == (made.starts, made.goals)
+    )
+
+
+@seeded
+@given(mazes(), st.sampled_from(list(FORMATS)), st.sampled_from(SYMBOLS))
+def test_restating_gives_the_same_maze(made, format, symbols):
+    if format == "multi-maze" and made.grid.thin:
+        format = "thin-walls"
+    [back] = read_mazes(*restate(replace(made, reading=Reading(format, *symbols))))
+    assert back.grid == made.grid
+    lone = [ends[0] if len(ends) == 1 else None for ends in (made.starts, made.goals)]
+    assert is_same(back.with_ends(*lone), made)
+
+
+@seeded
+@given(mazes(), st.sampled_from(sorted(WRITERS.keys() - {"circuit"})))
+def test_an_export_reads_back_or_says_what_it_loses(made, key):
+    if not losses(made, key):
+        [back] = maze.read(write(made, key))
+        assert is_same(back, made)
+
+
+@seeded
+@given(mazes())
+def test_every_maze_has_a_format_that_loses_nothing(made):
+    if made.grid.costs is None and made.grid.walls[1::2, ::2].any():
+        assert not losses(made, "thin-walls" if made.grid.thin else "characters")
+
+
+@settings(seeded, max_examples=100)
+@given(mazes(), st.booleans())
+def test_a_png_reads_back(made, solved):
+    [back] = maze.read(maze.render(made, "png", solution=maze.solve(made) if solved else None))
+    assert is_same(back, replace(made, grid=Grid(made.grid.walls, made.grid.thin)))
