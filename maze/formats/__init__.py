@@ -11,6 +11,7 @@ from maze.formats import (
     multi_maze,
     render_grid,
     road_grid,
+    sized,
     table,
     thin_walls,
 )
@@ -102,12 +103,14 @@ def _read_document(document: Document, options: Options) -> list[Maze]:
         if mazes := thin_walls.read(document, options):
             return mazes
         if key:
-            raise document.error(say("These walls do not lie on a regular grid."), first)
+            raise document.error(thin_walls.irregular(), first)
     return _read_rectangle(document, options)
 
 
 def _read_rectangle(document: Document, options: Options) -> list[Maze]:
     if options.format in ("", "characters") and (mazes := drawing.read_tidy(document, options)):
+        return mazes
+    if options.format != "characters" and (mazes := sized.read(document, options)):
         return mazes
     if mazes := literal.read(document, options):
         return mazes

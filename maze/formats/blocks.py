@@ -2,11 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from maze.errors import check_mazes, check_squares
 from maze.formats.clean import Document
-from maze.formats.ends import DEFAULT_NOTES
 from maze.formats.options import Options, no_maze
 from maze.formats.preamble import Surroundings, numbers_in
 from maze.formats.symbols import Symbols, to_maze
@@ -74,11 +72,7 @@ def build_mazes(
         rows, cols = symbols.codes.shape
         around = Surroundings.of(document, filled[free:top][-_AROUND:], below, (rows, cols))
         symbols.notes += around.check_size(rows, cols)
-        maze = to_maze(symbols, format, options)
-        if len(around.ends) == 2:
-            notes = tuple(note for note in maze.reading.notes if note not in DEFAULT_NOTES)
-            maze = replace(maze, reading=replace(maze.reading, notes=notes))
-        mazes.append(around.place_ends(maze))
+        mazes.append(around.place_ends(to_maze(symbols, format, options)))
         ignored += [index for index in filled[free:top] + below if index not in around.used]
         free = end + len(below)
     document.note_ignored(ignored + filled[free:])

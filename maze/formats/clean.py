@@ -13,22 +13,25 @@ _SAME_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.make
 )
 _INVISIBLE = re.compile(
     "\u200d[\u2600-\u27bf\U0001f000-\U0001faff]"  # the rest of a joined emoji
+    "|\x1b\\[[0-9;]{0,20}m"  # a terminal's colours
     "|[\x00\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\u20e3\ufe00-\ufe0f\ufeff"
     "\ud800-\udfff\U0001f3fb-\U0001f3ff]"
 )
-_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_FENCE = re.compile(r"\s*(?:```+[\w+#-]*|~~~[a-z]*)\s*")
-_GUTTER = re.compile(r"\s*(\d{1,7})([:|)]|\.(?=\s)| [|│](?= )|(?=\s|$))")
-_QUOTING = re.compile(r">(?: ?>)*(?: |$)")
+_LINE_ENDS = ("\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
+_FENCE = re.compile(r"\s*+(?:```++[\w+#-]*+|~~~[a-z]*+)\s*+")
+_GUTTER = re.compile(r"\s*+(\d{1,7}+)([:|)]|\.(?=\s)| [|│](?= )|(?=\s|$))")
+_QUOTING = re.compile(r">(?: ?>)*+(?: |$)|//(?!/)")
 
 
 def unify_line_ends(text: str) -> str:
-    return _LINE_END.sub("\n", text) if _LINE_END.search(text) else text
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    return text
 
 
 def plain(text: str) -> str:
     """Full-width forms and odd spaces as ASCII, with invisible characters dropped."""
-    if text.isascii() and "\0" not in text and "\x1a" not in text:
+    if text.isascii() and not any(char in text for char in "\0\x1a\x1b"):
         return text
     return _INVISIBLE.sub("", text).translate(_SAME_WIDTH)
 

@@ -1,6 +1,6 @@
 """Choose the start and goal that a maze does not mark."""
 
-import numpy as np
+from dataclasses import replace
 
 from maze.errors import MazeError
 from maze.grid import Cells, Grid
@@ -9,7 +9,6 @@ from maze.model import Maze, Reading
 
 _TWO_GAPS = say("The ends are the two gaps in the border.")
 _FIRST_AND_LAST = say("The ends are the first and last floor cells.")
-DEFAULT_NOTES = (_TWO_GAPS, _FIRST_AND_LAST)
 
 
 def with_default_ends(
@@ -48,3 +47,9 @@ def has_default_ends(maze: Maze) -> bool:
     """Whether the ends are those that the maze would get with no marks."""
     usual = with_default_ends(maze.grid, Reading())
     return usual.starts == maze.starts and usual.goals == maze.goals
+
+
+def without_default_notes(maze: Maze) -> Maze:
+    """For a maze that is about to get both its ends from elsewhere."""
+    notes = tuple(note for note in maze.reading.notes if note not in (_TWO_GAPS, _FIRST_AND_LAST))
+    return replace(maze, reading=replace(maze.reading, notes=notes))

@@ -1,11 +1,10 @@
-"""Moving AI benchmark maps, and their .scen lists of start and goal pairs. There x is the column."""
+"""Moving AI benchmark maps, and their .scen lists of starts and goals. There x is the column."""
 
 import re
-from dataclasses import replace
 
 from maze.errors import MAX_PAIRS, MazeError, check_squares
 from maze.formats.clean import Document
-from maze.formats.ends import DEFAULT_NOTES, with_default_ends
+from maze.formats.ends import with_default_ends, without_default_notes
 from maze.formats.options import Options
 from maze.formats.symbols import Symbols
 from maze.formats.table import ragged
@@ -67,8 +66,7 @@ def read_pairs(document: Document, maze: Maze) -> list[Maze]:
         raise document.error(cause, pairs[MAX_PAIRS])
     if not pairs:
         raise MazeError(say("This .scen file lists no pairs."), 1)
-    notes = tuple(note for note in maze.reading.notes if note not in DEFAULT_NOTES)
-    maze = replace(maze, reading=replace(maze.reading, notes=notes))
+    maze = without_default_notes(maze)
     mazes = []
     for index in pairs:
         if not (pair := _PAIR.fullmatch(document.lines[index][:1000])):

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from maze.errors import MAX_SQUARES, MazeError, check_mazes, check_squares, too_many_squares
-from maze.formats.clean import Document
-from maze.formats.drawing import symbols_of
+from maze.formats.clean import Document, indent_of
 from maze.formats.options import Options
-from maze.formats.symbols import FLOORS, WALLS, interpret, shown
+from maze.formats.rectangle import rectangle
+from maze.formats.symbols import FLOORS, WALLS, Symbols, interpret, shown
 from maze.grid import Cells, Grid
 from maze.messages import say
 from maze.model import Maze
@@ -67,7 +68,7 @@ def _read_one(
 ) -> Maze:
     if not block:
         raise document.error(say("This maze has no rows."), opening)
-    symbols = symbols_of(document, block, options, used)
+    symbols = _symbols(document, opening, block, options, used)
     if not options.wall and set(symbols.names) <= set("#. AG§"):
         options = replace(options, wall="#")
     meanings, reading = interpret(symbols, "multi-maze", options)
@@ -83,3 +84,27 @@ def _read_one(
     grid = Grid(wall)
     goals = Cells.where(goal if goal.any() else grid.gaps())
     return Maze(grid, Cells.where(start), goals, reading)
+
+
+def _symbols(
+    document: Document, opening: int, block: list[int], options: Options, used: int
+) -> Symbols:
+    """The format says that a space is floor, so blanks are kept wherever they could be."""
+    lines = document.lines
+    inner = range(block[0], block[-1] + 1)
+    double_spaced = len(block) > 2 and all(lower > upper + 1 for upper, lower in pairwise(block))
+    dotted = any("." in lines[index] for index in block)
+    kept = [
+        i for i in inner if lines[i].strip() or not (double_spaced or (dotted and not lines[i]))
+    ]
+    rows = [
+        lines[index].expandtabs(4) if "\t" in lines[index][:99] else lines[index] for index in kept
+    ]
+    indent = min(indent_of(row) for row in rows if row.strip())
+    if not dotted and indent < 2:  # one blank column is floor, unless the tags share it
+        indent = min(indent, indent_of(lines[opening]))
+    rows = [row[indent:] for row in rows]
+    symbols = rectangle(rows, [index + 1 for index in kept], options, used, spread=False)
+    if len(kept) < len(inner):
+        symbols.notes.append(say("Skipped blank lines between rows."))
+    return symbols

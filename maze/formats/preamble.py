@@ -5,26 +5,32 @@ from dataclasses import dataclass, field
 
 from maze.errors import check_squares
 from maze.formats.clean import Document
+from maze.formats.ends import without_default_notes
+from maze.formats.symbols import VALUE_WORDS
 from maze.grid import Cell
 from maze.messages import say
 from maze.model import Maze
 
-_LETTERS = re.compile(r"[^\W\d_]{2,}")
+_LETTERS = re.compile(r"[^\W\d_]+")
 _LABEL = (
     r"start|source|entry|begin|from|起点|起點|入口|(goal|end|finish|exit|target|to|终点|終點|出口)"
 )
 _LABELLED = re.compile(
-    rf"\s*(?:{_LABEL})[\s:=(\[]*(\d{{1,9}})[\s,;]+(\d{{1,9}})[)\]\s,;]*", re.IGNORECASE
+    rf"(?:{_LABEL})[\s:=(\[]*+(\d{{1,9}})[\s,;]++(\d{{1,9}})[)\]\s,;]*+", re.IGNORECASE
 )
-_NUMBERS = re.compile(r"[\s(\"]*\d{1,9}(?:[\s,;x×*()\"]+\d{1,9}){0,5}[\s,;)\"]*")
-_VALUE_WORDS = {"true", "false", "wall", "path", "floor", "start", "goal", "end", "exit"}
+_NUMBER = r"(?:[1-9]\d{0,8}+|0)"  # digits after a leading zero are a row or a ruler
+_NUMBERS = re.compile(rf"[\s(\"]*+{_NUMBER}(?:[\s,;x×*()\"]++{_NUMBER}){{0,5}}[\s,;)\"]*+")
+_LEGEND = re.compile(r"\s*\S{1,3} ?[=:-] ?[a-z]{3,9}\b|\s*\w{1,9} ?[=:]\s*$", re.IGNORECASE)
 
 
 def is_prose(line: str) -> bool:
     """Whether a line has words in it, as a title does and a row of symbols does not."""
+    line = line[:400]
+    words = {word.lower() for word in _LETTERS.findall(line)}
+    if words and _LEGEND.match(line) and len(set(line)) > min(4, len(line.strip()) - 1):
+        return True
     return any(
-        len(set(word.lower())) > (2 if word.isascii() else 1) and word.lower() not in _VALUE_WORDS
-        for word in _LETTERS.findall(line[:400])
+        len(set(word)) > (2 if word.isascii() else 1) and word not in VALUE_WORDS for word in words
     )
 
 
@@ -36,7 +42,7 @@ def numbers_in(line: str) -> list[int]:
 
 
 def is_labelled_end(line: str) -> bool:
-    return len(line) < 200 and bool(_LABELLED.fullmatch(line))
+    return len(line) < 200 and bool(line.strip()) and not _LABELLED.sub("", line).strip()
 
 
 @dataclass
@@ -55,14 +61,20 @@ class Surroundings:
     ) -> "Surroundings":
         around = cls(document)
         for index in above + below:
-            if len(line := document.lines[index]) < 200 and (match := _LABELLED.fullmatch(line)):
+            line = document.lines[index]
+            for match in _LABELLED.finditer(line if is_labelled_end(line) else ""):
                 around.ends["goal" if match[1] else "start"] = (int(match[2]), int(match[3])), index
                 around.used.add(index)
         before, after = (
             [(number, i) for i in indices for number in numbers_in(document.lines[i])]
             for indices in (above, below)
         )
-        rest = around._take_size(before, shape) + after
+        rest = around._take_size(before, shape)
+        if len(rest) != 4:  # other numbers on the size line are a judge's own, such as a time
+            rest = [(number, index) for number, index in rest if index != around.size_line]
+        rest += after
+        if len(rest) in (2, 6) and [number for number, _ in after[-2:]] == [0, 0]:
+            rest = rest[:-2]  # as a judge's input ends
         if around.size and len(rest) in (2, 4) and not around.ends:
             for name, (row, index), (col, _) in zip(("start", "goal"), rest[::2], rest[1::2]):
                 around.ends[name] = (row, col), index
@@ -109,6 +121,8 @@ class Surroundings:
 
     def place_ends(self, maze: Maze) -> Maze:
         base = 0 if any(0 in cell for cell, _ in self.ends.values()) else 1
+        if len(self.ends) == 2:
+            maze = without_default_notes(maze)
         for name, ((row, col), index) in self.ends.items():
             cell = row - base, col - base
             written = {"text": f"{row} {col}", "base": base}

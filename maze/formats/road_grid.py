@@ -35,6 +35,8 @@ def recognise(document: Document) -> bool:
     lines = [document.lines[i][:400] for i in document.filled[_titles(document) :][:12]]
     lines = [" ".join(line.split()) for line in lines]
     if len(lines) <= 2 and (size := _SIZE_ONLY.fullmatch(" ".join(lines))):
+        if any(len(side) > 1 and side[0] == "0" for side in size.groups()):
+            return False
         return not any(len(side) > 1 and set(side) <= set("01") for side in size.groups()) or (
             len(lines) == 1 or "10" in size.groups()
         )

@@ -18,12 +18,15 @@ from maze.model import Maze, Reading
 START_AND_GOAL = "§"  # a start that is a goal too
 STARTS = frozenset([*"SsAaPp2", START_AND_GOAL, "起", "入", "start"])
 GOALS = frozenset([*"EeGgBb3", "终", "終", "出", "goal", "end", "exit"])
+_WALL_WORDS = ("wall", "block", "blocked", "obstacle")
+_FLOOR_WORDS = ("path", "floor", "road", "open", "empty", "free", "space")
+VALUE_WORDS = (*_WALL_WORDS, *_FLOOR_WORDS, "true", "false", "start", "goal", "end", "exit")
 # From the surest to the least sure.
-WALLS = [*"#█▓▒■⬛🧱墙牆▇▉▊◼▪%XxWw@*+|-=●◆", "wall", "true", "1"]
-FLOORS = [*" .·_□⬜░◻▫路空○Oo", "path", "floor", "false", "0"]
+WALLS = [*"#█▓▒■⬛🧱墙牆▇▉▊◼▪%XxWw@*+|-=●◆", *_WALL_WORDS, "true", "1"]
+FLOORS = [*" .·_□⬜░◻▫路空○Oo", *_FLOOR_WORDS, "false", "0"]
 _SURE_FLOORS = frozenset(" .·路空")
 _MOST_SYMBOLS = 255
-_WHOLE = re.compile(r"\+?(-?)0*(\d{1,18}?)(?:[.,]0*)?(?:e[+-]?0+)?[fl]?", re.IGNORECASE)
+_WHOLE = re.compile(r"\+?(-?)(?:0x)?0*(\d{1,18}?)(?:[.,]0*)?(?:e[+-]?0+)?[fl]?", re.IGNORECASE)
 _FIRST_STAND_IN = 0xF0000  # private-use characters stand for symbols of several letters
 
 

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import pairwise
 
 import numpy as np
@@ -12,23 +13,27 @@ from maze.formats.blocks import build_mazes, main_blocks, runs_of_rows, split_at
 from maze.formats.clean import Document
 from maze.formats.options import Options
 from maze.formats.preamble import is_labelled_end, is_prose, numbers_in
-from maze.formats.symbols import Alphabet, Symbols
+from maze.formats.symbols import GOALS, STARTS, VALUE_WORDS, Alphabet, Symbols
 from maze.messages import quote, say
 from maze.model import Maze
 
 VALUE = re.compile(
     r"""\s*(?:.?|[+-]?\d[\d.,]*(?:e[+-]?\d+)?[fl]?|(["']).?\1"""
-    r"|true|false|wall|path|floor|start|goal|end|exit)\s*",
+    rf"|0x0?\d|[\"']?(?:{'|'.join(VALUE_WORDS)})[\"']?)\s*",
     re.IGNORECASE,
 )
+_RULE = re.compile(r"\s*+[+|:]?-{3}[-+|: ]*+")
 _SAMPLE_LINES = 200
 
 
 def split(line: str, separator: str) -> list[str]:
     if separator == " ":
-        return line.split()
+        return line.rstrip(";, \t").split()
+    if separator == "&":  # LaTeX
+        return line.rstrip("\\ ").split("&")
     if '"' in line and len(line) < csv.field_size_limit():
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        with suppress(csv.Error):
+            return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     if separator == "|":
         line = line.strip().removeprefix("|").removesuffix("|")
     return line.split(separator)
@@ -42,10 +47,10 @@ def find_separator(document: Document) -> str | None:
     """The separator under which most of the text is rows of values; None for a drawing."""
     step = max(1, len(document.filled) // _SAMPLE_LINES)
     lines = [document.lines[index][:2000] for index in document.filled[::step]]
-    lines = [line for line in lines if not is_prose(line)]
+    lines = [line for line in lines if not is_prose(line) and not _RULE.fullmatch(line)]
     if len(lines) > 1 and numbers_in(lines[0]) and not numbers_in(lines[-1]):
         lines = lines[1:]
-    for separator in "\t;,| ":
+    for separator in "\t;,|& ":
         split_lines = [(line, split(line, separator)) for line in lines]
         rows = [(line, row) for line, row in split_lines if len(row) > 1 and are_values(row[:-1])]
         if 2 * sum(len(line) for line, _ in rows) <= sum(map(len, lines)):
@@ -53,7 +58,7 @@ def find_separator(document: Document) -> str | None:
         tokens = Counter(token.strip() for _, row in rows for token in row)
         if separator == "\t" and all(line.strip().count("\t") == 0 for line, _ in rows):
             continue  # only an indent
-        if separator == "|" and tokens[""] > tokens.total() / 2:
+        if separator in "|&" and tokens[""] > tokens.total() / 2:
             continue
         if separator == " " and not _is_spaced_table([row for _, row in rows], tokens):
             continue
@@ -65,6 +70,8 @@ def _is_spaced_table(rows: list[list[str]], tokens: Counter[str]) -> bool:
     """In a drawing the spaces are floor; in a table they part numbers or words."""
     commonest = [token for token, _ in tokens.most_common(2)]
     if not all(token[-1].isdigit() or len(token) > 1 for token in commonest[:1]):
+        return False
+    if len(set("".join(tokens)) - STARTS - GOALS) == 1 and any(len(token) > 2 for token in tokens):
         return False
     packed = sum(count for token, count in tokens.items() if len(token) > 2 and token.isdigit())
     if packed > len(rows) / 2 and "0" not in tokens:
@@ -87,7 +94,7 @@ class Table:
             tokens = split(line, separator)
             values += len(tokens)
             check_squares(values - min(2 * len(self.rows), 100_000) - 20_000, index + 1)
-            if is_labelled_end(line):
+            if is_labelled_end(line) or (len(tokens) < 3 and is_prose(line)):
                 continue
             if are_values(tokens):
                 self.rows[index] = self.alphabet.row(tokens)
@@ -97,6 +104,11 @@ class Table:
     def blocks(self) -> list[list[int]]:
         if self.separator == "\t":  # a spreadsheet's empty row is a row of floor
             self._restore_empty_rows()
+        if self.separator == "|":  # rules may stand between the rows
+            lines = self.document.lines
+            self.document.filled = [
+                i for i in self.document.filled if not _RULE.fullmatch(lines[i])
+            ]
         runs = runs_of_rows(self.document, self.rows.__contains__)
         runs = [part for run in runs for part in self._between_numbers(run)]
         blocks = [part for run in runs for part in split_at_gaps(run, self._parts)]
@@ -155,13 +167,6 @@ class Table:
         """Split a run of rows at the lines that give sizes and ends."""
         width = self._width(run)
         numbers = {index: numbers_in(self.document.lines[index]) for index in run}
-        head = [number for index in run[:2] for number in numbers[index]]
-        for taken in (1, 2):  # a narrow grid's size line is as long as its rows
-            size = head[:2] if sum(len(numbers[index]) for index in run[:taken]) == 2 else []
-            body = run[taken : taken + size[0]] if size else []
-            fits = all(len(self.rows[index].rstrip()) == size[1] for index in body)
-            if body and fits and size[1] <= 2 and len(run) - taken - size[0] in (0, 2):
-                return [body]
         parts: list[list[int]] = [[]]
         sized = False
         for index, following in pairwise([*run, run[-1]]):

@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from maze.errors import check_squares
-from maze.formats.blocks import runs_of_rows
+from maze.errors import MazeError, check_mazes, check_squares
+from maze.formats.blocks import runs_of_rows, split_at_gaps
 from maze.formats.clean import Document, indent_of
-from maze.formats.drawing import dedent
 from maze.formats.ends import with_default_ends
 from maze.formats.options import Options
+from maze.formats.outside_marks import marks_pulled_in
 from maze.formats.preamble import is_prose
+from maze.formats.rectangle import dedent
 from maze.formats.symbols import GOALS, STARTS, Symbols
 from maze.grid import Cells, Grid, Mask, closed_lattice
 from maze.messages import quote, say
@@ -26,13 +28,23 @@ _UP, _DOWN, _LEFT, _RIGHT = (
 )
 _POSTS, _ACROSS, _UPRIGHT = "+o*.:·", "-=—_", "|!¦:"
 _STROKES = re.compile("[-+|_=─-╿]")
+_POST_ROW = re.compile(r"\s*+\+(?:[-. ]{1,7}+\+)++[-. ]*+")
 _RULE = re.compile(r"[+o*.:][-=]{1,5}[+o*.:]|[─━═┌┏╔╭]|_|--")
 
 
 def recognise(document: Document) -> bool:
-    lines = [document.lines[index][:400] for index in document.filled[:60]]
-    counts = Counter("".join(line for line in lines if not is_prose(line)).replace(" ", ""))
+    return fits([document.lines[index] for index in document.filled[:60]])
+
+
+def fits(lines: list[str]) -> bool:
+    """Whether these lines are mostly strokes."""
+    lines = [line[:400] for line in lines[:60] if not is_prose(line) and '"' not in line[:400]]
+    if sum(bool(_POST_ROW.fullmatch(line)) for line in lines) >= max(2, len(lines) / 3):
+        return True
+    counts = Counter("".join(lines).replace(" ", ""))
     strokes = sum(count for char, count in counts.items() if _STROKES.match(char) or char in "o.·")
+    if lines and (post := lines[0].lstrip()[:1]) in ("*", ":"):
+        strokes += counts[post]
     upright = "|" in counts or any(char in counts for char in _UP + _DOWN)
     return upright and strokes > 0.7 * counts.total() and any(map(_RULE.search, lines))
 
@@ -41,32 +53,76 @@ def read(document: Document, options: Options) -> list[Maze] | None:
     """None if the strokes do not lie on a lattice, as in a block drawing made of + - and |."""
     lines = document.lines
     runs = runs_of_rows(document, lambda index: _is_row(lines[index]))
-    block = max(runs, key=len, default=[])
-    if len(block) < 2:
+    runs = [part for run in runs for part in _drawings_in(run, lines) if len(part) > 1]
+    tallest = max(map(len, runs), default=0)
+    blocks = [run for run in runs if len(run) >= min(tallest, 3)]
+    check_mazes(len(blocks))
+    mazes, used = [], 0
+    for block in blocks:
+        adjacent = any(lower - upper == 1 for upper, lower in pairwise(block))
+        if adjacent or all(_POST_ROW.fullmatch(lines[index][:400]) for index in block):
+            block = list(range(block[0], block[-1] + 1))  # a row with no walls at all is blank
+        made = from_rows([lines[i] for i in block], [index + 1 for index in block], options)
+        if not made:
+            return None
+        mazes.append(made)
+        check_squares(used := used + made.grid.walls.size, block[0] + 1)
+    document.note_ignored(sorted(set(document.filled).difference(*blocks)))
+    if len(mazes) > 1:
+        document.notes.append(say("The text holds {count} separate grids.", count=len(mazes)))
+    return mazes
+
+
+def from_rows(rows: list[str], lines: list[int], options: Options) -> Maze | None:
+    rows, lines = marks_pulled_in([row.rstrip() for row in rows], lines, _STROKES)
+    if len(rows) < 2:
         return None
-    ignored = [index for index in document.filled if not block[0] <= index <= block[-1]]
-    adjacent = any(lower - upper == 1 for upper, lower in zip(block, block[1:]))
-    if adjacent or all(lines[index].lstrip()[0] == "+" for index in block):
-        block = list(range(block[0], block[-1] + 1))  # a row with no walls at all is blank
-    rows = [lines[index].rstrip() for index in block]
     underscores = "_" in rows[0] and not any("-" in row for row in rows)
-    if underscores and rows[0].lstrip()[0] == "_" and not indent_of(rows[0]):
-        shift = indent_of(rows[1]) + (len(rows[0]) < len(rows[1].strip()))
-        rows[0] = " " * shift + rows[0]
+    if underscores and rows[0][0] == "_":  # copying lost the first row's indent
+        rows[0] = " " * (indent_of(rows[1]) + (len(rows[0]) < len(rows[1].strip()))) + rows[0]
     rows = dedent(rows)
     width = max(map(len, rows))
-    check_squares(width * len(rows) // 3, block[0] + 1)
-    numbers = [index + 1 for index in block]
-    symbols = Symbols.of([row.ljust(width) for row in rows], numbers, most=3)
+    check_squares(width * len(rows) // 3, lines[0])
+    symbols = Symbols.of([row.ljust(width) for row in rows], lines, most=3)
     lattice = _underscore_lattice(symbols) if underscores else _post_lattice(symbols)
     if lattice is None:
+        _refuse_misaligned(rows, lines)
         return None
-    document.note_ignored(ignored)
-    return [_with_marks(symbols, *lattice, options)]
+    walls = lattice[0]
+    if walls[::2].all() and walls[:, ::2].all() and {"0", "1"} <= set(symbols.names):
+        return None  # a ruled table of values
+    return _with_marks(symbols, *lattice, options)
 
 
 def _is_row(line: str) -> bool:
-    return not is_prose(line) and bool(_STROKES.search(line) or not line.strip(" oSG§#.*·"))
+    if '"' in line or is_prose(line):
+        return False
+    return bool(_STROKES.search(line) or not line.strip(" oSEG§#.:*·"))
+
+
+def _drawings_in(run: list[int], lines: list[str]) -> list[list[int]]:
+    """Blank lines between two outer walls part one drawing from the next."""
+
+    def is_outer(index: int) -> bool:
+        line = lines[index].strip()
+        return len(line) > 6 and line.count(" ") <= 3 and line[0] in "+o┌└╔╚┏┗"
+
+    return split_at_gaps(run, lambda upper, lower: is_outer(upper) and is_outer(lower))
+
+
+def _refuse_misaligned(rows: list[str], lines: list[int]) -> None:
+    """Read as blocks, a drawing that lost some spaces would silently be another maze."""
+    if not (top := re.match(r"\+(--+)\+(?:(?:\1| +)\+){2}", rows[0][:100])):
+        return
+    pitch = len(top[1]) + 1
+    for place, (row, line) in enumerate(zip(rows, lines)):
+        stroke = "|" if place % 2 else "+"
+        if row.count(stroke) != row[::pitch].count(stroke) and all("+" in r for r in rows[::2]):
+            raise MazeError(irregular(), line)
+
+
+def irregular() -> str:
+    return say("These walls do not lie on a regular grid.")
 
 
 def _pitch(strokes: Mask, axis: int, usual: tuple[int, ...]) -> int:
@@ -89,7 +145,7 @@ def _post_lattice(symbols: Symbols) -> tuple[Mask, int, int] | None:
     across = symbols.mask(*_ACROSS, *_LEFT, *_RIGHT)
     upright = symbols.mask(*"|!¦", *_UP, *_DOWN)
     corner = symbols.names[symbols.codes[0, 0]]
-    posts = symbols.mask(corner if corner in "+o*·" else "+")
+    posts = symbols.mask(corner if corner in "+o*·:" else "+")
     if boxed:
         posts = symbols.mask("·")
     if boxed or corner != "+":  # a dot or an o may also be a mark in a cell

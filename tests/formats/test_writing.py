@@ -1,13 +1,11 @@
 from dataclasses import replace
 
 import numpy as np
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import maze
 from maze.formats import FORMATS, read_mazes
-from maze.formats import write as writing
 from maze.formats.write import WRITERS, losses, restate, write
 from maze.grid import Cells, Grid
 from maze.model import Maze, Reading
