@@ -108,15 +108,14 @@ def _read_document(document: Document, options: Options) -> list[Maze]:
 
 
 def _read_rectangle(document: Document, options: Options) -> list[Maze]:
+    if document.is_tall and len(document.text) > MAX_SQUARES:
+        check_squares(len(document.text) - sum(map(document.text.count, " \t\n,;[]{}'\"")), 1)
     if options.format in ("", "characters") and (mazes := drawing.read_tidy(document, options)):
         return mazes
     if options.format != "characters" and (mazes := sized.read(document, options)):
         return mazes
     if mazes := literal.read(document, options):
         return mazes
-    if len(document.filled) > 100_000 and len(document.text) > MAX_SQUARES:
-        # Refuse before the work that is done line by line.
-        check_squares(len(document.text.translate(dict.fromkeys(map(ord, " \t\n,;")))))
     separator = table.find_separator(document)
     if separator and options.format != "characters":
         return table.read(document, separator, options)

@@ -1,7 +1,9 @@
 """Find the grids among a document's lines, and turn them into mazes."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 
 from maze.errors import check_mazes, check_squares
 from maze.formats.clean import Document
@@ -12,6 +14,12 @@ from maze.messages import say
 from maze.model import Maze
 
 _AROUND = 6  # lines beside a grid that may hold its size and ends
+
+
+def commonest_width(widths: Iterable[int]) -> int:
+    """The width of the rows that hold the most squares between them."""
+    counts = Counter(widths)
+    return max(counts, key=lambda width: (counts[width] * width, width))
 
 
 def runs_of_rows(document: Document, is_row: Callable[[int], bool]) -> list[list[int]]:
@@ -27,7 +35,7 @@ def runs_of_rows(document: Document, is_row: Callable[[int], bool]) -> list[list
 
 def split_at_gaps(run: list[int], parts: Callable[[int, int], bool]) -> list[list[int]]:
     """Split where more blank lines stand than usual, if `parts` agrees for the rows around them."""
-    usual = min((b - a for a, b in zip(run, run[1:])), default=1)
+    usual = min((b - a for a, b in pairwise(run)), default=1)
     cuts = [0]
     for place in range(2, len(run) - 1):
         gap = run[place] - run[place - 1] > usual

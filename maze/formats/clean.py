@@ -11,6 +11,7 @@ _SAME_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.make
     "\xa0\u3000\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f、。【】“”‘’−",
     " " * 13 + ",.[]\"\"''-",
 )
+_ODD = re.compile(f"[{''.join(map(chr, _SAME_WIDTH))}]")
 _INVISIBLE = re.compile(
     "\u200d[\u2600-\u27bf\U0001f000-\U0001faff]"  # the rest of a joined emoji
     "|\x1b\\[[0-9;]{0,20}m"  # a terminal's colours
@@ -33,7 +34,8 @@ def plain(text: str) -> str:
     """Full-width forms and odd spaces as ASCII, with invisible characters dropped."""
     if text.isascii() and not any(char in text for char in "\0\x1a\x1b"):
         return text
-    return _INVISIBLE.sub("", text).translate(_SAME_WIDTH)
+    text = _INVISIBLE.sub("", text)
+    return text.translate(_SAME_WIDTH) if _ODD.search(text) else text
 
 
 def indent_of(line: str) -> int:
@@ -51,6 +53,8 @@ class Document:
         self.lines = plain(text).split("\n")
         self._cut: dict[int, int] = {}
         self.filled = [index for index, line in enumerate(self.lines) if line.strip()]
+        # Work that goes line by line is slow on these, so their size is checked ahead of it.
+        self.is_tall = len(self.filled) > 100_000
         self._drop_quoting()
         if "```" in text or "~~~" in text:
             self._keep_fenced()
@@ -108,7 +112,7 @@ class Document:
         self._cut_starts({index: len(self.lines[index]) for index in outside})
 
     def _drop_gutter(self) -> None:
-        run = self._numbered_run()
+        run = [] if self.is_tall else self._numbered_run()
         if len(run) < max(2, 0.6 * len(self.filled)):
             return
         rests = [self.lines[index][match.end() :] for index, match in run]

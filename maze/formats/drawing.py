@@ -3,8 +3,16 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
-from maze.formats.blocks import build_mazes, main_blocks, runs_of_rows, split_at_gaps
+from maze.errors import check_squares
+from maze.formats.blocks import (
+    build_mazes,
+    commonest_width,
+    main_blocks,
+    runs_of_rows,
+    split_at_gaps,
+)
 from maze.formats.clean import Document, indent_of
 from maze.formats.options import Options, no_maze
 from maze.formats.preamble import is_labelled_end, is_prose, numbers_in
@@ -34,10 +42,9 @@ def read_tidy(document: Document, options: Options) -> list[Maze] | None:
 def read(document: Document, options: Options) -> list[Maze]:
     main = _main_characters(document)
     lines = document.lines
-    widths = Counter[int]()
-    for index in document.filled:
-        widths[width := len(lines[index].strip())] += width
-    usual_width = max(widths, key=widths.__getitem__)
+    if document.is_tall and not is_prose(widest := max(lines, key=len)):
+        check_squares((len(widest) - widest.count(" ")) * (len(document.filled) - 20), 1)
+    usual_width = commonest_width(len(lines[index].strip()) for index in document.filled)
     packed_digits = all(map(str.isdigit, main)) and not (
         len(main) == 1 and any(len(lines[i].split(None, 3)) > 2 for i in document.filled[:20])
     )
@@ -136,7 +143,7 @@ def symbols_of(
 
 def _with_blank_rows(lines: list[str], block: list[int]) -> list[int]:
     """In a drawing whose floor is blank and whose sides are open, a blank line is a row."""
-    gaps = [(upper, lower) for upper, lower in zip(block, block[1:]) if lower > upper + 1]
+    gaps = [(upper, lower) for upper, lower in pairwise(block) if lower > upper + 1]
     if not gaps or (len(gaps) == len(block) - 1 > 1):
         return block
     rows = [lines[index] for index in block]

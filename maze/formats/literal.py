@@ -22,7 +22,7 @@ _BARE_ROW = re.compile(r"""[^\[\]{}()"'=a-zA-Z]*+(?:[A-Za-z][^\[\]{}()"'=a-zA-Z]
 _SIDE = r"\s*([\w+ ]{1,30}?)\s*"
 _DECLARED = re.compile(rf"\[{_SIDE}(?:\]\s*\[|[*,]){_SIDE}\]")
 _RESHAPED = re.compile(rf"reshape[(\s]+{_SIDE},{_SIDE}\)")
-_BETWEEN_ITEMS = re.compile(r"""(?<=[\w.])[,;\s]|(?<=['"]),(?= ?['"].['"])""")
+_BETWEEN_ITEMS = re.compile(r"""(?<=[^\s'"])[,;\s]|(?<=['"]),(?= ?['"].['"])""")
 _PIECE = 1_000_000  # characters of a long row that are split at a time
 
 

@@ -22,6 +22,8 @@ def recognise(document: Document) -> bool:
 
 def read(document: Document, options: Options) -> list[Maze]:
     mazes, squares = [], 0
+    if document.is_tall:
+        check_mazes(document.text.count("<") // 3, 1)
     blocks = _blocks(document)
     for opening, block in blocks:
         try:
@@ -77,7 +79,7 @@ def _read_one(
         if meaning in ("wall", "floor") and name not in known:
             index = symbols.line_of(name) - 1
             cause = say("{symbol} is not wall (#), floor (. or a space) or A.", symbol=shown(name))
-            raise document.error(cause, index, document.lines[index].index(name))
+            raise document.error(cause, index, max(document.lines[index].find(name), 0))
     wall, start, goal = symbols.meaning(meanings)
     if not start.any():
         raise document.error(say("This maze has no A to show where you stand."), opening)

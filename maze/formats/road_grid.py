@@ -1,7 +1,6 @@
 """Road-grid commands: a size, then the links between neighbouring cells."""
 
 import re
-from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,13 +20,15 @@ OUT_OF_RANGE = "Number out of range."
 NOT_NEIGHBOURS = "Maze format error."
 
 _PART = re.compile(r"[^\s,;]+")
-_PAIR = r"[^\s,;]+[ \t]*,[ \t]*[^\s,;]+"
-_LINKS = re.compile(rf"(?:[\s;]*{_PAIR}\s+{_PAIR}[ \t]*(?:;|\n|\Z)){{1,1000}}")
+_PAIR = r"[^\s,;]++[ \t]*+,[ \t]*+[^\s,;]++"
+_LINKS = re.compile(rf"(?:[\s;]*+{_PAIR}\s++{_PAIR}[ \t]*+(?:;|\n|\Z)){{1,1000}}+")
 _NOT_WHOLE = re.compile(r"[^\s,;0-9+-]|[0-9+-][+-]|[+-](?![0-9])")
 _CELL = r"[\w.+-]{1,12} ?, ?[\w.+-]{1,12}"
 _LINK_LIKE = re.compile(
     rf"(?:^|;)\s*{_CELL}(?:\s+{_CELL})+\s*(?:;|$)|^\s*{_CELL}\s*;\s*{_CELL}\s*(?:;|$)"
 )
+_ONLY_NUMBERS = bytes(code if code in b"0123456789+-" else 32 for code in range(256))
+_ALL_NINES = bytes.maketrans(b"012345678", b"9" * 9)
 _SIZE_ONLY = re.compile(r"\s*([+-]?\d+)\s+([+-]?\d+)[\s;]*")
 
 
@@ -71,7 +72,8 @@ def read(document: Document, options: Options) -> list[Maze]:
     begin = sum(len(line) + 1 for line in document.lines[: document.filled[titles]])
     sizes, links_at = _size_parts(document, begin)
     _check_links_are_complete(document, links_at)
-    if bad := _NOT_WHOLE.search(text, begin):
+    suspect = text[begin:].encode().translate(None, b"0123456789,; \t\n")  # quicker than a search
+    if suspect and (bad := _NOT_WHOLE.search(text, begin)):
         part = next(part for part in _PART.finditer(text, begin) if part.end() > bad.start())
         cause = say("{text} is not a whole number.", text=quote(part[0]))
         raise document.error_at(cause, part.start(), BAD_NUMBER)
@@ -88,7 +90,7 @@ def read(document: Document, options: Options) -> list[Maze]:
 
 def _size_parts(document: Document, begin: int) -> tuple[list[re.Match[str]], int]:
     """The height and width, which share a line or have one each, and where the links begin."""
-    header = re.compile(r"\s*[^\s,;]+\s+[^\s,;]+[ \t]*;?[ \t]*(?:\n|\Z)").match(
+    header = re.compile(r"\s*+[^\s,;]++\s++[^\s,;]++[ \t]*+;?[ \t]*+(?:\n|\Z)").match(
         document.text, begin
     )
     if not header:
@@ -114,12 +116,12 @@ def _check_links_are_complete(document: Document, position: int) -> None:
 
 def _checked_links(document: Document, begin: int, rows: int, cols: int) -> NDArray[np.int32]:
     def fault(cause: str, number: int, headline: str) -> MazeError:
-        part = next(islice(_PART.finditer(document.text, begin), number, None))
-        return document.error_at(cause, part.start(), headline)
+        before = re.compile(rf"(?:[\s,;]*+[^\s,;]++){{{number}}}+[\s,;]*+").match(
+            document.text, begin
+        )
+        return document.error_at(cause, before.end() if before else begin, headline)
 
-    spaced = " " + re.sub(r"[^0-9+\- ]", " ", document.text[begin:].translate({44: 32, 59: 32}))
-    numbers = np.fromstring(spaced, sep=" ") if spaced.strip() else np.zeros(0)
-    cells = numbers.clip(-999_999_999, 999_999_999).astype(np.int32).reshape(-1, 2)
+    cells = _numbers(document.text, begin).reshape(-1, 2)
     outside = ((cells < 0) | (cells >= np.array([rows, cols], np.int32))).any(axis=1)
     if outside.any():
         place = int(outside.argmax())
@@ -134,3 +136,11 @@ def _checked_links(document: Document, begin: int, rows: int, cols: int) -> NDAr
         text = "{},{} {},{}".format(*links[place].tolist())
         raise fault(cause.fill(text=text), 4 * place, NOT_NEIGHBOURS)
     return links
+
+
+def _numbers(text: str, begin: int) -> NDArray[np.int32]:
+    """The whole numbers from here on. One too long for any grid counts as 999,999,999."""
+    spaced = text[begin:].encode().translate(_ONLY_NUMBERS)
+    if b"9" * 10 in spaced.translate(_ALL_NINES):
+        spaced = re.sub(rb"\d{10,}", b"9" * 9, spaced)
+    return np.fromstring(spaced, np.int32, sep=" ") if spaced.strip() else np.zeros(0, np.int32)

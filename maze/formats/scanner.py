@@ -25,7 +25,9 @@ _TOKEN = re.compile(
     r"(?=[\"'`/#%()\[\]{}-])"
     r"(?:(?P<block>\"\"\"[\s\S]*?(?:\"\"\"|\Z)|'''[\s\S]*?(?:'''|\Z)|`[^`]*+`)"
     rf"|(?P<cells>{_CELLS})|(?P<string>{_STRING})|(?P<comment>{_COMMENT})"
-    r"|(?P<open>[\[{(])|(?P<close>[\]})])|(?P<stray>[\"'`]))",
+    r"|(?P<open>[\[{(])|(?P<close>[\]})])"
+    # Passing over what failed to be a string or a comment keeps the scan linear.
+    r"|(?P<stray>[\"'`](?:[^\\\n]{0,200}+\\[^\n]*)?|[#%][#%.,; SEG]*+))",
     re.MULTILINE,
 )
 _ITEM = re.compile(r"""'[^']'|"[^"]"|[^\s,;]+""")

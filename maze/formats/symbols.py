@@ -26,6 +26,7 @@ WALLS = [*"#█▓▒■⬛🧱墙牆▇▉▊◼▪%XxWw@*+|-=●◆", *_WALL_W
 FLOORS = [*" .·_□⬜░◻▫路空○Oo", *_FLOOR_WORDS, "false", "0"]
 _SURE_FLOORS = frozenset(" .·路空")
 _MOST_SYMBOLS = 255
+_PIECE = 1 << 18
 _WHOLE = re.compile(r"\+?(-?)(?:0x)?0*(\d{1,18}?)(?:[.,]0*)?(?:e[+-]?0+)?[fl]?", re.IGNORECASE)
 _FIRST_STAND_IN = 0xF0000  # private-use characters stand for symbols of several letters
 
@@ -70,6 +71,22 @@ def _too_varied() -> str:
     return say("This holds too many different symbols to be a maze.")
 
 
+def _coded(text: str, line: int) -> tuple[Bytes, list[str]]:
+    """The different characters in order of appearance, and the text as indices of them."""
+    codes, chars = np.empty(len(text), np.uint8), list[str]()
+    table = np.full(128 if text.isascii() else 0x110000, _MOST_SYMBOLS, np.uint8)
+    for at in range(0, len(text), _PIECE):
+        points = np.frombuffer(text[at : at + _PIECE].encode("utf-32-le"), np.uint32)
+        while len(new := points[table[points] == _MOST_SYMBOLS]):
+            for point in dict.fromkeys(new[:4096].tolist()):
+                if len(chars) == _MOST_SYMBOLS:
+                    raise MazeError(_too_varied(), line)
+                table[point] = len(chars)
+                chars.append(chr(point))
+        codes[at : at + _PIECE] = table[points]
+    return codes, chars
+
+
 @dataclass
 class Symbols:
     """`codes` index `names`, which are listed in the order that they first appear."""
@@ -90,17 +107,9 @@ class Symbols:
     ) -> "Symbols":
         """From rows of equal length, which spend up to `most` characters on a square."""
         check_squares(len(rows) * len(rows[0]) // most, lines[0])
-        text = "".join(rows)
-        chars, rest = [], text
-        while rest:  # one pass for each block of new symbols; a maze has few
-            chars += list(dict.fromkeys(rest[:4096]))
-            if len(chars) > _MOST_SYMBOLS:
-                raise MazeError(_too_varied(), lines[0])
-            rest = rest.translate(dict.fromkeys(map(ord, chars)))
-        coded = text.translate({ord(char): code for code, char in enumerate(chars)})
-        codes = np.frombuffer(coded.encode("latin-1"), np.uint8).reshape(len(rows), -1)
+        codes, chars = _coded("".join(rows), lines[0])
         names = alphabet.names if alphabet else {}
-        return cls(codes, [names.get(char, char) for char in chars], lines)
+        return cls(codes.reshape(len(rows), -1), [names.get(char, char) for char in chars], lines)
 
     def mask(self, *names: str) -> Mask:
         return np.array([name in names for name in self.names], np.bool_)[self.codes]

@@ -9,7 +9,13 @@ from itertools import pairwise
 import numpy as np
 
 from maze.errors import MAX_SQUARES, check_squares
-from maze.formats.blocks import build_mazes, main_blocks, runs_of_rows, split_at_gaps
+from maze.formats.blocks import (
+    build_mazes,
+    commonest_width,
+    main_blocks,
+    runs_of_rows,
+    split_at_gaps,
+)
 from maze.formats.clean import Document
 from maze.formats.options import Options
 from maze.formats.preamble import is_labelled_end, is_prose, numbers_in
@@ -158,10 +164,7 @@ class Table:
         return blanks > 0 or len(set(sample)) < 4
 
     def _width(self, run: list[int]) -> int:
-        weights = Counter[int]()
-        for index in run:
-            weights[width := len(self.rows[index].rstrip())] += width
-        return max(weights, key=lambda width: (weights[width], width))
+        return commonest_width(len(self.rows[index].rstrip()) for index in run)
 
     def _between_numbers(self, run: list[int]) -> list[list[int]]:
         """Split a run of rows at the lines that give sizes and ends."""
@@ -173,6 +176,7 @@ class Table:
             values = numbers[index]
             large = any(value > 3 for value in values)
             short = len(values) < width and (len(values) <= 2 or large)
+            short |= index == run[0] and len(values) == 2 and min(values) > 3
             # A short line of 0s and 1s is a short row, unless a size has made room for ends.
             at_edge = not parts[-1] or following == run[-1] or len(numbers[following]) in (1, 2)
             if values and short and (max(values) > 1 or (sized and at_edge) or values == [1]):

@@ -52,6 +52,8 @@ def fits(lines: list[str]) -> bool:
 def read(document: Document, options: Options) -> list[Maze] | None:
     """None if the strokes do not lie on a lattice, as in a block drawing made of + - and |."""
     lines = document.lines
+    if document.is_tall:
+        check_squares(2 * document.text.count("+"), 1)
     runs = runs_of_rows(document, lambda index: _is_row(lines[index]))
     runs = [part for run in runs for part in _drawings_in(run, lines) if len(part) > 1]
     tallest = max(map(len, runs), default=0)

@@ -1,5 +1,7 @@
 """One maze, written down in the many ways that people have it."""
 
+# ruff: noqa: E501
+
 import pytest
 
 import maze

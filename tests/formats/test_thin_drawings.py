@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import maze
@@ -15,8 +17,7 @@ GAPS = PLUS.replace("|     |     |\n+  +  +", "      |     |\n+  +  +").replace(
     "     |\n+--+--+--", "\n+--+--+--"
 )
 STYLES = {
-    "wide": PLUS.replace("--", "---").replace("+  ", "+   ").replace("|     |", "|       |")
-    .replace("|     |", "|       |").replace("|  |        |", "|   |           |"),
+    "wide": re.sub(r"(?m)(.)(.)\2", r"\1\2\2\2", PLUS),
     "narrow": "+-+-+-+-+\n|   |   |\n+ + + +-+\n| |     |\n+ +-+-+ +\n|   |   |\n+-+-+-+-+",
     "equals": PLUS.replace("-", "="),
     "dots for posts": PLUS.replace("+", "."),

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 from hypothesis import given, settings
@@ -6,6 +7,7 @@ from hypothesis import strategies as st
 
 import maze
 from maze.formats import FORMATS, read_mazes
+from maze.formats import write as writing
 from maze.formats.write import WRITERS, losses, restate, write
 from maze.grid import Cells, Grid
 from maze.model import Maze, Reading
@@ -84,3 +86,30 @@ def test_every_maze_has_a_format_that_loses_nothing(made):
 def test_a_png_reads_back(made, solved):
     [back] = maze.read(maze.render(made, "png", solution=maze.solve(made) if solved else None))
     assert is_same(back, replace(made, grid=Grid(made.grid.walls, made.grid.thin)))
+
+
+@settings(seeded, max_examples=200)
+@given(mazes(), st.sampled_from(sorted(WRITERS.keys() - {"circuit"})))
+def test_losses_worked_out_without_the_text_agree(made, key):
+    tried = losses(made, key)
+    with patch.object(writing, "_READ_BACK", 0):
+        worked_out = losses(made, key)
+    assert worked_out == tried or any("read back differently" in loss for loss in tried)
+
+
+def test_a_road_grid_stays_a_road_grid_when_its_ends_move():
+    [made] = maze.read("2 2\n0,0 0,1;0,1 1,1", start=(1, 0), goal=(1, 0))
+    assert restate(made)[0] == "2 2\n0,0 0,1;0,1 1,1\n"
+    assert losses(made, "road-grid") == ["This format does not keep the start and goal."]
+
+
+def test_a_drawing_keeps_its_symbols():
+    text = "█████\n█S G█\n█████\n"
+    assert restate(maze.read(text)[0])[0] == text
+
+
+def test_restated_multi_maze_files_join():
+    mazes = maze.read("<Start>\n#A#\n#.#\n<Next>\n<Start>\n##\n<Next>\n<Start>\nA.\n<Next>\n<End>")
+    text = "".join(restate(each)[0].removesuffix("<End>\n") for each in mazes)
+    assert all(map(is_same, maze.read(text), mazes))
+    assert [bool(each.error) for each in maze.read(text)] == [False, True, False]
