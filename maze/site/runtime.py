@@ -1,0 +1,150 @@
+"""The browser's Python: PyScript, Pyodide and NumPy, trimmed and precompiled."""
+
+import ast
+import json
+import re
+import sys
+import sysconfig
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from maze.site import downloads
+from maze.site.downloads import NUMPY, PACKAGE, PYODIDE, PYSCRIPT, QR_CODE, fingerprint, npm_files
+
+Files = dict[str, bytes]
+
+# Imported late or by name, so that no scan of the source finds them.
+_LATE_IMPORTS = """
+    asyncio base64 html inspect json shutil zipfile tempfile traceback linecache _colorize
+    pyodide.ffi pyodide.code pyodide.http pyodide.webloop pyodide._package_loader
+    numpy._core._dtype numpy._core._exceptions numpy._core._internal numpy._core._methods
+    encodings.ascii encodings.latin_1 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_le
+    encodings.utf_16_be encodings.utf_32 encodings.utf_32_le encodings.gb18030 encodings.gb2312
+    encodings.gbk encodings.big5 encodings.big5hkscs encodings.cp950 encodings.cp1252
+    encodings.cp437 encodings.unicode_escape
+"""
+CLASSROOM_MODULES = """
+    __future__ abc array bisect collections copy dataclasses decimal difflib enum fractions
+    functools graphlib heapq itertools math operator pprint queue random re statistics string sys
+    textwrap time typing
+"""
+_DESKTOP_ONLY = ("site/", "cli.py", "__main__.py")
+_ON_DEMAND = ("maze/web/modes/", "maze/practice/")
+_SHOWN_AS_SOURCE = ("maze/solvers/", "maze/generators/")
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYSCRIPT_FILES = re.compile(r"dist/((?:core|toml|error)(?:-[\w-]+)?\.js)")
+
+
+def browser_sources() -> Files:
+    sources = downloads.read_files(PACKAGE, "*.py")
+    return {
+        f"maze/{name}": text for name, text in sources.items() if not name.startswith(_DESKTOP_ONLY)
+    }
+
+
+def runtime_files(sources: Files) -> Files:
+    imports = sorted(_outside_imports(sources) | set(_LATE_IMPORTS.split()))
+    order = {"page": imports, "classroom": CLASSROOM_MODULES.split()}
+
+    def make() -> Files:
+        pyodide, pyscript = npm_files(PYODIDE), npm_files(PYSCRIPT)
+        wheel = downloads.download(NUMPY)
+        files = {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
+        lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+        files["pyodide/pyodide-lock.json"] = json.dumps(lock).encode()
+        for name, content in pyscript.items():
+            if wanted := _PYSCRIPT_FILES.fullmatch(name):
+                files[f"pyscript/{wanted[1]}"] = re.sub(rb"\n//# sourceMappingURL.*", b"", content)
+        files["qrcode.mjs"] = npm_files(QR_CODE)["dist/qrcode.mjs"]
+        files["NOTICES.txt"] = _notices(pyscript, wheel, files["qrcode.mjs"])
+        print("Precompiling Python for the browser…", file=sys.stderr, flush=True)
+        inputs = {f"pyodide/{name}": content for name, content in pyodide.items()}
+        files |= _precompile(order, inputs | {"numpy.whl": wheel.read_bytes()})
+        files["pyodide/python_stdlib.zip"] = files.pop("python_stdlib.zip")
+        return files
+
+    return _cached("runtime", {"order": json.dumps(order).encode()}, make)
+
+
+def app_archives(sources: Files) -> Files:
+    """The package as bytecode: what the first maze needs, and what the other modes add."""
+    later = [name for name in sources if name.startswith(_ON_DEMAND)]
+    archives = {"maze.zip": [name for name in sources if name not in later], "modes.zip": later}
+    order = {"archives": archives, "keep_source": _SHOWN_AS_SOURCE}
+
+    def make() -> Files:
+        pyodide = {f"pyodide/{name}": content for name, content in npm_files(PYODIDE).items()}
+        return _precompile(order, pyodide | sources)
+
+    return _cached("app", sources, make)
+
+
+def _outside_imports(sources: Files) -> set[str]:
+    names: set[str] = set()
+    for text in sources.values():
+        for node in ast.walk(ast.parse(text)):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    return {name for name in names if name.partition(".")[0] in {*sys.stdlib_module_names, "numpy"}}
+
+
+def _cached(kind: str, inputs: Files, make: Callable[[], Files]) -> Files:
+    here = Path(__file__).parent
+    recipe = {
+        name: (here / name).read_bytes() for name in ("runtime.py", "precompile.py", "downloads.py")
+    }
+    folder = downloads.cache_folder()
+    path = folder / f"{kind}-{fingerprint(inputs | recipe)}.zip"
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+    except (FileNotFoundError, zipfile.BadZipFile):
+        files = make()
+    for old in folder.glob(f"{kind}-*.zip"):
+        old.unlink(missing_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        with zipfile.ZipFile(whole := Path(scratch, "whole.zip"), "w") as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+        whole.replace(path)
+    return files
+
+
+def _precompile(order: object, inputs: Files) -> Files:
+    here = Path(__file__).parent
+    job = {
+        "job.py": (here / "precompile.py").read_bytes(),
+        "order.json": json.dumps(order).encode(),
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        downloads.write_files(Path(folder), inputs | job)
+        command = [downloads.program("node"), str(here / "run_in_pyodide.mjs"), folder]
+        downloads.run_tool(command, "precompile Python under Node.js", folder)
+        return downloads.read_files(Path(folder, "out"))
+
+
+def _notices(pyscript: Files, wheel: Path, qr_code: bytes) -> bytes:
+    python = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
+    parts = {
+        f"PyScript {PYSCRIPT.version}": pyscript["LICENSE"],
+        **{
+            f"PyScript: {name.rpartition('/')[2]}": text
+            for name, text in sorted(pyscript.items())
+            if "3rd-party-licenses/toml" in name
+        },
+        f"Pyodide {PYODIDE.version}": b"Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
+        b"Source, and the notices of what it bundles: https://github.com/pyodide/pyodide\n",
+        "Python, trimmed and compiled to bytecode": b"https://docs.python.org/3.14/license.html\n\n"
+        + (python.read_bytes() if python.exists() else b""),
+        f"qrcode-generator {QR_CODE.version}": qr_code.partition(b"\n\n")[0],
+    }
+    with zipfile.ZipFile(wheel) as archive:
+        for name in archive.namelist():
+            if ".dist-info/licenses/" in name and not name.endswith("/"):
+                title = f"NumPy {NUMPY.version}, trimmed: {name.partition('/licenses/')[2]}"
+                parts[title] = archive.read(name)
+    return b"".join(f"\n===== {title} =====\n\n".encode() + text for title, text in parts.items())
