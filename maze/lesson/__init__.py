@@ -1,0 +1,1 @@
+"""What the page knows and does, apart from the browser: runs, settings, commands and links."""

@@ -1,0 +1,1 @@
+"""What students do themselves: walk, predict, code and answer."""

@@ -1,0 +1,183 @@
+"""A picture's outlines as SVG paths, which the canvas, the exports and the legend all share."""
+
+from typing import Any
+
+import numpy as np
+
+from maze.grid import OFFSETS, Cells, Mask
+from maze.steps import ABANDONED, FRONTIER, NOTED, VISITED, Place
+from maze.views.picture import Label, Picture, Shape
+
+Window = tuple[slice, slice]
+_MOST_ENDS = 600
+COARSE = 5  # below this many pixels a cell, walls and paths are pixels rather than outlines
+
+# Each state has a shape as well as a colour. Paths begin at the centre of the cell.
+_STATE_MARKS = {
+    FRONTIER: Shape("m0-.24l.24.24l-.24.24l-.24-.24z", "frontier-mark", 0.07),
+    VISITED: Shape("m-.07-.07h.14v.14h-.14z", "visited-mark"),
+    ABANDONED: Shape("m-.14-.14l.28.28m0-.28l-.28.28", "abandoned-mark", 0.06),
+    NOTED: Shape("m0-.2l.2.34h-.4z", "noted-mark"),
+}
+
+
+def at(cell: Place) -> str:
+    return f"M{cell[-1]}.5 {cell[-2]}.5"
+
+
+def disc(cell: Place, radius: float) -> str:
+    arc = f"a{radius:.3g} {radius:.3g} 0 1 0"
+    return f"{at(cell)}m{-radius:.3g} 0{arc} {2 * radius:.3g} 0{arc} {-2 * radius:.3g} 0z"
+
+
+def box(cell: Place, radius: float) -> str:
+    side = 2 * radius
+    return f"{at(cell)}m{-radius:.3g} {-radius:.3g}h{side:.3g}v{side:.3g}h{-side:.3g}z"
+
+
+def _positions(mask: Mask, window: Window) -> list[tuple[int, int]]:
+    rows, cols = np.nonzero(mask)
+    return list(zip((rows + window[0].start).tolist(), (cols + window[1].start).tolist()))
+
+
+def runs_of(mask: Mask) -> list[tuple[int, int, int]]:
+    """Each horizontal run of true squares as its row, first column and length."""
+    padded = np.zeros((mask.shape[0], mask.shape[1] + 2), np.bool_)
+    padded[:, 1:-1] = mask
+    rows, cols = np.nonzero(padded[:, 1:] != padded[:, :-1])
+    return list(zip(rows[::2].tolist(), cols[::2].tolist(), (cols[1::2] - cols[::2]).tolist()))
+
+
+def blocks(mask: Mask) -> str:
+    return "".join(f"M{col} {row}h{length}v1h-{length}z" for row, col, length in runs_of(mask))
+
+
+def thin_walls(walls: Mask, window: Window) -> Shape:
+    top, left = window[0].start, window[1].start
+    part = walls[2 * top : 2 * window[0].stop + 1, 2 * left : 2 * window[1].stop + 1]
+    across = (f"M{left + col} {top + row}h{n}" for row, col, n in runs_of(part[::2, 1::2]))
+    down = (f"M{left + col} {top + row}v{n}" for col, row, n in runs_of(part[1::2, ::2].T))
+    return Shape("".join((*across, *down)), "wall", 0.13)
+
+
+def polyline(cells: Cells, window: Window | None = None) -> str:
+    """The line through the cells' centres, corner to corner, as far as it is in the window."""
+    rows, cols = cells.axes
+    near = np.ones(len(cells) + 2, np.bool_)
+    if window:
+        near[1:-1] = (rows >= window[0].start - 1) & (rows <= window[0].stop)
+        near[1:-1] &= (cols >= window[1].start - 1) & (cols <= window[1].stop)
+    near[0] = near[-1] = False
+    straight = np.zeros(len(cells), np.bool_)
+    straight[1:-1] = np.diff(cells.flat, 2) == 0
+    keep = near[1:-1] & ~(straight & near[:-2] & near[2:])
+    points = zip(near[:-2][keep].tolist(), rows[keep].tolist(), cols[keep].tolist())
+    return "".join(f"{'L' if joined else 'M'}{col}.5 {row}.5" for joined, row, col in points)
+
+
+def state_marks(states: Any, window: Window) -> list[Shape]:
+    return [
+        mark._replace(
+            path="".join(at(cell) + mark.path for cell in _positions(states == state, window))
+        )
+        for state, mark in _STATE_MARKS.items()
+    ]
+
+
+def lines(picture: Picture, window: Window) -> list[Shape]:
+    styles = (
+        (picture.trail, "path", 0.14, False),
+        (picture.path, "path", 0.22, False),
+        (picture.loop, "fault", 0.14, True),
+        (picture.fault, "fault", 0.3, False),
+    )
+    return [Shape(polyline(cells, window), *style) for cells, *style in styles if cells]  # type: ignore[arg-type]
+
+
+def markers(picture: Picture, least: float = 0) -> tuple[list[Shape], list[Label]]:
+    """The ends, the walker and the current cell, none with a radius below `least`."""
+    radius, shapes, labels = max(0.36, least), [], []
+    starts, goals = (
+        ends[:: 1 + len(ends) // _MOST_ENDS] for ends in (picture.maze.starts, picture.maze.goals)
+    )
+    if len(goals) > 9:
+        shapes.append(Shape("".join(box(cell, 0.3) for cell in goals), "goal", 0.07))
+    else:
+        shapes.append(Shape("".join(box(cell, radius * 0.92) for cell in goals), "goal"))
+        labels += [Label(row, col, "G", "paper", radius * 1.3) for row, col in goals]
+    shapes.append(Shape("".join(disc(cell, radius) for cell in starts), "start"))
+    labels += [Label(row, col, "S", "paper", radius * 1.3) for row, col in starts]
+    if picture.current:
+        shapes.append(Shape(box(picture.current, max(0.44, least)), "current", 0.11))
+    if picture.fault:
+        shapes.append(Shape(disc(picture.fault[-1], radius + 0.08), "fault", 0.12))
+    if picture.walker:
+        cell, heading = picture.walker
+        shapes += [Shape(disc(cell, radius + 0.06), "paper"), arrow(cell, heading, radius + 0.06)]
+        labels = [label for label in labels if label[:2] != cell]
+    return shapes, labels
+
+
+def arrow(cell: Place, heading: str, radius: float) -> Shape:
+    down, right = OFFSETS[heading]
+    outline = ((1, 0), (-0.75, 0.72), (-0.35, 0), (-0.75, -0.72))
+    points = (
+        f"{cell[1] + 0.5 + radius * (ahead * right + aside * down):.2f} "
+        f"{cell[0] + 0.5 + radius * (ahead * down - aside * right):.2f}"
+        for ahead, aside in outline
+    )
+    return Shape("M" + "L".join(points) + "z", "current")
+
+
+def cell_labels(picture: Picture, window: Window) -> list[Label]:
+    """Distances if they are wanted; otherwise the terrain's costs."""
+    grid = picture.maze.grid
+    if picture.labelled and picture.distances is not None:
+        values = picture.distances[window] + picture.label_offset
+        shown = ~np.isnan(values)
+    elif grid.costs is not None:
+        values = grid.costs[window]
+        shown = values > 1
+    else:
+        return []
+    if picture.hidden is not None:
+        shown &= ~picture.hidden[window]
+    ends = {*picture.maze.starts[:9], *(picture.maze.goals if len(picture.maze.goals) <= 9 else ())}
+    labels = []
+    for cell, value in zip(_positions(shown, window), values[shown].tolist()):
+        text = f"{round(value, 1):g}"
+        colour, size = "paper" if cell in ends else "ink", min(0.46, 1.2 / len(text))
+        labels.append(Label(*cell, text, colour, size))
+    return labels
+
+
+def overlay(picture: Picture, window: Window, scale: float) -> tuple[list[Shape], list[Label]]:
+    """Everything above the cells' colours, in as much detail as `scale` pixels a cell allow."""
+    numbers = cell_labels(picture, window) if scale >= 13 else []
+    shapes = []
+    if scale >= 11 and picture.states is not None and not (picture.labelled and numbers):
+        states = picture.states[window]
+        if picture.maze.grid.costs is not None:
+            states = states * (picture.maze.grid.costs[window] == 1)
+        shapes += state_marks(states, window)
+    if scale >= COARSE:
+        drawn = lines(picture, window)
+        # A pale band leaves the numbers on a path readable.
+        shapes += [
+            s._replace(colour="path-band", width=0.55)
+            if picture.labelled and s.colour == "path"
+            else s
+            for s in drawn
+        ]
+    marks, letters = markers(picture, least=6 / scale)
+    numbered = {label[:2] for label in numbers}
+    letters = [label for label in letters if label[:2] not in numbered]
+    extra = [label for label in picture.labels if label.size * scale >= 6]
+    return [*shapes, *picture.shapes, *marks], [*numbers, *letters, *extra]
+
+
+def grid_lines(window: Window) -> Shape:
+    (top, bottom), (left, right) = ((span.start, span.stop) for span in window)
+    across = (f"M{left} {row}H{right}" for row in range(top, bottom + 1))
+    down = (f"M{col} {top}V{bottom}" for col in range(left, right + 1))
+    return Shape("".join((*across, *down)), "lines", 0.03)

@@ -1,0 +1,7 @@
+"""The page: the only package that touches the browser."""
+
+
+def start() -> None:
+    from maze.web.app import App
+
+    App().start()

@@ -1,0 +1,66 @@
+"""What runs in a worker: one pickled call at a time, with news posted as it goes."""
+
+import asyncio
+import pickle
+from typing import Any
+
+import js
+import numpy as np
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from maze import progress
+from maze.errors import MazeError
+from maze.formats import is_picture
+from maze.formats.options import Options
+from maze.lesson.settings import Attachment, Source
+from maze.lesson.state import read_source
+from maze.messages import say
+from maze.model import Maze
+
+
+def listen() -> None:
+    progress.listener = lambda news: _post("news", news)
+    js.addEventListener("message", create_proxy(_receive))
+
+
+def _post(kind: str, value: Any) -> None:
+    data = to_js(pickle.dumps((kind, value), protocol=5))
+    js.postMessage(data, to_js([data.buffer]))
+
+
+async def _receive(event: Any) -> None:
+    if not hasattr(event.data, "byteLength"):
+        return  # one of PyScript's own messages
+    try:
+        function, arguments = pickle.loads(event.data.to_bytes())
+        result = function(*arguments)
+        _post("result", await result if asyncio.iscoroutine(result) else result)
+    except MazeError as error:
+        _post("error", error)
+    except MemoryError:
+        _post("error", MazeError(say("There is not enough memory for this.")))
+    except Exception as error:  # the page must never be left waiting
+        _post("error", MazeError(say("Something went wrong: {cause}", cause=repr(error))))
+
+
+async def read_any(source: Source, options: Options) -> list[Maze]:
+    """Read text, or a picture that the browser decodes. This works on the page too."""
+    if isinstance(source, Attachment) and is_picture(source.data):
+        from maze.formats.image import read_pixels
+
+        return [read_pixels(await _pixels_of(source.data), options)]
+    return read_source(source, options)
+
+
+async def _pixels_of(data: bytes) -> Any:
+    try:
+        bitmap = await js.createImageBitmap(js.Blob.new(to_js([data])))
+        width, height = bitmap.width, bitmap.height
+        context = js.OffscreenCanvas.new(width, height).getContext("2d")
+        context.drawImage(bitmap, 0, 0)
+        bitmap.close()
+        pixels = np.empty(height * width * 4, np.uint8)
+        context.getImageData(0, 0, width, height).data.assign_to(pixels)
+    except JsException:
+        raise MazeError(say("The browser cannot open this picture.")) from None
+    return pixels.reshape(height, width, 4)

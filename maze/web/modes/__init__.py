@@ -1,0 +1,1 @@
+"""Tabs and dialogs that are fetched only when first opened."""

@@ -1,0 +1,93 @@
+"""A second Python, so that long or runaway work never freezes the page and can always be ended."""
+
+import asyncio
+import pickle
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy, to_js
+from pyscript import PyWorker
+
+from maze.errors import MazeError
+from maze.messages import say
+from maze.web import dom
+from maze.web.files import unavailable, url_of
+
+_START_LIMIT = 120  # seconds
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._worker: Any = None
+        self._inbox: asyncio.Queue[tuple[str, Any]] = asyncio.Queue()
+        self._listener = create_proxy(self._receive)
+        self._crash_listener = create_proxy(self._crashed)
+        self._lock = asyncio.Lock()
+        self._ready: asyncio.Future[None] | None = None
+
+    def start(self) -> "asyncio.Future[None]":
+        if self._ready is None:
+            files = {url_of("runtime", "numpy.zip"): "./*"}
+            files[url_of("runtime", "classroom.zip")] = "./classroom.zip"
+            files |= {url_of("app", name): f"./{name}" for name in ("maze.zip", "modes.zip")}
+            self._worker = PyWorker(
+                url_of("app", "worker.py"),
+                type="pyodide",
+                version=url_of("app", "interpreter.mjs"),
+                config=dom.options(files=files),
+            )
+            self._inbox = asyncio.Queue()
+            self._worker.addEventListener("message", self._listener)
+            self._worker.addEventListener("error", self._crash_listener)
+            self._ready = asyncio.ensure_future(self._started(self._worker))
+        return self._ready
+
+    def stop(self) -> None:
+        if self._ready:
+            self._ready.cancel()
+            self._worker.terminate()
+            self._worker = self._ready = None
+
+    async def call(
+        self,
+        function: Callable[..., Any],
+        *arguments: Any,
+        on_news: Callable[[Any], None] | None = None,
+    ) -> Any:
+        """Run a module-level function there. Cancelling the call ends the worker."""
+        async with self._lock:
+            try:
+                await asyncio.shield(self.start())
+            except MazeError:
+                self.stop()
+                raise
+            data = to_js(pickle.dumps((function, arguments), protocol=5))
+            self._worker.postMessage(data, to_js([data.buffer]))
+            try:
+                while (message := await self._inbox.get())[0] == "news":
+                    if on_news:
+                        on_news(message[1])
+            except BaseException:
+                self.stop()
+                raise
+        if message[0] == "crash":
+            self.stop()
+            raise MazeError(say("Python ran out of memory or of stack, and was restarted."))
+        if message[0] == "error":
+            raise message[1]
+        return message[1]
+
+    async def _started(self, worker: Any) -> None:
+        try:
+            await asyncio.wait_for(worker.ready, _START_LIMIT)
+        except Exception:
+            raise unavailable("worker.py") from None
+
+    def _receive(self, event: Any) -> None:
+        if self._worker and event.target == self._worker and js.ArrayBuffer.isView(event.data):
+            self._inbox.put_nowait(pickle.loads(event.data.to_bytes()))
+
+    def _crashed(self, event: Any) -> None:
+        event.preventDefault()
+        self._inbox.put_nowait(("crash", None))

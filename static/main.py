@@ -1,0 +1,7 @@
+import sys
+
+sys.path.insert(0, "maze.zip")
+
+from maze.web import start
+
+start()
