@@ -44,6 +44,7 @@ def text_output(maze: Maze, run: Run, settings: Settings, outcomes: Sequence[Out
         return [TOO_LARGE]
     if kind == "picture":
         picture = run.pictures()[0]
-        visited = picture.states[0 : maze.rows, 0 : maze.cols] > 0
-        return [text.picture(maze, visited, picture.path[-1] if picture.path else None)]
+        states = maze.grid.solid * 0 if picture.states is None else picture.states
+        visited = states[0 : maze.rows, 0 : maze.cols] > 0
+        return [text.picture(picture.maze, visited, picture.path[-1] if picture.path else None)]
     return [text.frames(maze) if kind == "frames" else write(maze, "render-grid")]

@@ -40,7 +40,8 @@ class App:
         self.maze: Maze | None = None  # the one that is drawn, which may be out of date
         self.error: MazeError | None = None
         self.busy = False
-        self.mode: Mode = SolveMode(self)
+        self.solve_mode = SolveMode(self)
+        self.mode: Mode = self.solve_mode
         self.modes: dict[str, Mode] = {"solve": self.mode}
         self.stage, self.transport = Stage(self), Transport(self)
         self.inspector, self.source_panel = Inspector(self), SourcePanel(self)
@@ -84,20 +85,22 @@ class App:
             )
         self.refresh()
 
-    def refresh(self, delay: float = 0) -> None:
+    def refresh(self, delay: float = 0, first: Callable[[], Awaitable[None]] | None = None) -> None:
         """Read and solve again as needed, dropping any such work that is under way."""
         if self._task:
             self._task.cancel()
         self.transport.pause()
         self.busy = True
         self.inspector.show_result(None)
-        self._task = dom.spawn(self._refresh(delay))
+        self._task = dom.spawn(self._refresh(delay, first))
 
-    async def _refresh(self, delay: float) -> None:
+    async def _refresh(self, delay: float, first: Callable[[], Awaitable[None]] | None) -> None:
         slow = asyncio.get_event_loop().call_later(delay + 0.25, self.show_progress, None)
         try:
             if delay:
                 await asyncio.sleep(delay)
+            if first:
+                await first()
             await self._switch_mode()
             if self.lesson.unread:
                 await self._read()

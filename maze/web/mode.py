@@ -56,7 +56,7 @@ class Mode:
             from maze.fast import run_tuned
             from maze.lesson.sweep import Sweep
 
-            return Sweep(maze, solver, await self.app.compute(True, run_tuned, maze, solver, True))
+            return Sweep(maze, await self.app.compute(True, run_tuned, maze, solver, True))
         timeline = Timeline(maze, solver)
         await self.app.in_slices(timeline.record())
         return timeline

@@ -1,22 +1,43 @@
 """The Solve tab: one solver on one maze, and the classic programs' text."""
 
+from typing import TYPE_CHECKING
+
 from maze.errors import MazeError
 from maze.lesson.output import depends_on_step, text_output
 from maze.lesson.runs import Run
+from maze.lesson.settings import END
 from maze.model import Maze
 from maze.web import dom
 from maze.web.mode import Mode
 
+if TYPE_CHECKING:
+    from maze.web.app import App
+
 
 class SolveMode(Mode):
     gives_answer = True
-    made: Run | None = None  # a generator's run, shown once in place of the solver's
+    _making: Run | None = None
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        dom.on_click("solve-it", lambda: app.change(step=0))
+
+    def watch(self, making: Run) -> None:
+        """Show a generator's run in place of the solver's, until anything changes."""
+        self._making = making
 
     async def prepare(self, maze: Maze) -> Run:
-        made, self.made = self.made, None
-        return made or await self.solved(maze, self.app.settings.solver)
+        making, self._making = self._making, None
+        if not making:
+            return await self.solved(maze, self.app.settings.solver)
+        if dom.prefers("reduced-motion: reduce"):
+            self.app.lesson.change(step=END)
+        else:
+            self.app.transport.play()
+        return making
 
     def render(self) -> None:
+        dom.put("solve-it", hidden=not self.app.run or bool(self.app.run.outcome))
         self._render_text()
 
     def render_step(self) -> None:

@@ -40,7 +40,7 @@ class Transport:
             self.play()
 
     def play(self) -> None:
-        if self.app.error or self.app.answer_hidden:
+        if (self.app.error and not self.app.busy) or self.app.answer_hidden:
             return
         if self.app.settings.step == END:
             self.app.seek(0)
@@ -77,7 +77,7 @@ class Transport:
                 self._owed -= steps
                 self._advance(steps)
         self._ticked = now
-        if self.app.error or (run and run.ended):
+        if (self.app.error and not self.app.busy) or (run and run.ended):
             self.toggle()
         else:
             self._frame = js.requestAnimationFrame(self._tick_proxy)

@@ -1,0 +1,127 @@
+"""The generators: one generator function a file. A seed's maze must never change."""
+
+import math
+import random
+from collections.abc import Callable
+from operator import index
+
+import numpy as np
+
+from maze import progress
+from maze.errors import MazeError, check_choice, check_squares
+from maze.generators.aldous_broder import aldous_broder
+from maze.generators.backtracker import backtracker
+from maze.generators.binary_tree import binary_tree
+from maze.generators.carving import (
+    Begun,
+    Carved,
+    Carving,
+    Dice,
+    Erased,
+    Field,
+    Pending,
+    Walled,
+    Wandered,
+)
+from maze.generators.division import division
+from maze.generators.eller import eller
+from maze.generators.hunt_and_kill import hunt_and_kill
+from maze.generators.kruskal import kruskal
+from maze.generators.prim import prim
+from maze.generators.sidewinder import sidewinder
+from maze.generators.wilson import wilson
+from maze.grid import Cells, Grid, Mask, closed_lattice
+from maze.messages import Message, say
+from maze.model import Maze, Reading
+from maze.solvers.solver import STACK, Algorithm
+from maze.steps import Abandoned, Step
+
+_SENTENCES: dict[type[Step], Message] = {
+    Begun: say("The maze begins at {cell}."),
+    Carved: say("Took down the wall between {source} and {cell}."),
+    Walled: say("Put up a wall between {source} and {cell}."),
+    Wandered: say("Wandered to {cell}, which is in the maze already."),
+    Pending: say("{cell} may join the maze next."),
+    Erased: say("The walk crossed itself, so {cell} is erased from it."),
+    Abandoned: say("{cell} has no unvisited neighbour, so it is popped."),
+}
+_MOST_WANDERING = 300_000_000  # steps that a random walk may be expected to take
+
+
+def _generator(name: Message, run: Callable[[Field, Dice], Carving]) -> Algorithm:
+    container = STACK if run is backtracker else None
+    return Algorithm(name=name, run=run, sentences=_SENTENCES, container=container)
+
+
+GENERATORS = {
+    "backtracker": _generator(say("Recursive backtracker"), backtracker),
+    "prim": _generator(say("Prim"), prim),
+    "kruskal": _generator(say("Kruskal"), kruskal),
+    "wilson": _generator(say("Wilson"), wilson),
+    "aldous-broder": _generator(say("Aldous-Broder"), aldous_broder),
+    "hunt-and-kill": _generator(say("Hunt and kill"), hunt_and_kill),
+    "eller": _generator(say("Eller"), eller),
+    "sidewinder": _generator(say("Sidewinder"), sidewinder),
+    "binary-tree": _generator(say("Binary tree"), binary_tree),
+    "division": _generator(say("Recursive division"), division),
+}
+
+
+def blank_walls(key: str, rows: int, cols: int) -> Mask:
+    """What a generator starts from: every wall, or for division only the outer one."""
+    walls = closed_lattice(rows, cols)
+    if key == "division":
+        walls[1:-1, 1::2] = walls[1::2, 1:-1] = False
+    return walls
+
+
+def any_seed() -> int:
+    return int(random.random() * 100_000)
+
+
+def make(key: str, rows: int, cols: int, seed: int | None = None, loops: float = 0) -> Maze:
+    rows, cols, seed = check_order(key, rows, cols, any_seed() if seed is None else seed, loops)
+    dice, walls = Dice(seed), blank_walls(key, rows, cols)
+    squares, done = walls.data, 0
+    for step in GENERATORS[key].run(Field(rows, cols), dice):
+        if step.door is not None and step.source:
+            squares[step.cell[0] + step.source[0] + 1, step.cell[1] + step.source[1] + 1] = (
+                step.door
+            )  # type: ignore[call-overload]
+            if (done := done + 1) % 4096 == 0:
+                progress.report(done / (rows * cols))
+    if loops:
+        _add_loops(walls, loops, dice)
+    note = say(
+        "Made by {generator} with seed {seed}.", generator=GENERATORS[key].name, seed=str(seed)
+    )
+    ends = Cells([0], cols), Cells([rows * cols - 1], cols)
+    return Maze(Grid(walls, thin=True), *ends, Reading("road-grid", notes=(note,)))
+
+
+def check_order(key: str, rows: int, cols: int, seed: int, loops: float) -> tuple[int, int, int]:
+    check_choice(key, GENERATORS)
+    try:
+        rows, cols, seed = index(rows), index(cols), index(seed)
+    except TypeError:
+        raise MazeError(say("The rows, columns and seed must be whole numbers.")) from None
+    if min(rows, cols) < 1:
+        raise MazeError(say("A size must be at least 1."))
+    if not 0 <= loops <= 1:
+        raise MazeError(say("The share of walls to remove must be from 0% to 100%."))
+    check_squares((2 * rows + 1) * (2 * cols + 1))
+    wandering = 2 * max(rows, cols) ** 2 if key in ("wilson", "aldous-broder") else 0
+    if key == "aldous-broder":
+        wandering += int(rows * cols * math.log(rows * cols) ** 2)
+    if wandering > _MOST_WANDERING:
+        raise MazeError(
+            say("A random walk would take too long at this size. Try another generator.")
+        )
+    return rows, cols, seed
+
+
+def _add_loops(walls: Mask, share: float, dice: Dice) -> None:
+    inner = np.zeros(walls.shape, np.bool_)
+    inner[2:-1:2, 1::2] = inner[1::2, 2:-1:2] = True
+    standing = np.flatnonzero(inner & walls).tolist()
+    walls.ravel()[[dice.take(standing) for _ in range(math.ceil(share * len(standing)))]] = False
