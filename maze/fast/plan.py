@@ -1,0 +1,97 @@
+"""A maze as the tuned solvers see it: a cell is one number, and a move adds an offset to it."""
+
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maze import progress
+from maze.grid import BITS, OFFSETS, Bytes, Ints, Mask
+from maze.model import Maze
+
+Indices = NDArray[np.intp]
+
+NEVER = 2**31 - 1
+UNSEEN = -1  # stands for NEVER during a search, since Python handles small numbers faster
+REPORT_EVERY = 16_384  # cells
+# For each value of a cell's open sides: how many there are.
+DEGREE = np.array([sides.bit_count() for sides in range(16)], np.uint8)
+
+
+class Trail(NamedTuple):
+    """What a twin hands back."""
+
+    status: str
+    path: Any
+    explored: int
+    when: Ints | None = None  # for each cell, its tick or UNSEEN
+    walked: int | None = None  # the ticks of a wall follower
+
+
+def ended(path: Any, explored: int, when: Ints | None = None) -> Trail:
+    return Trail("found" if len(path) else "unreachable", path, explored, when)
+
+
+class Plan:
+    def __init__(self, maze: Maze, watched: bool = False) -> None:
+        self.maze, self.watched, self.size = maze, watched, maze.grid.size
+        self.moves: Bytes = maze.moves.ravel()
+        self.starts: Indices = maze.starts.flat.astype(np.intp)
+        self.goals: Indices = maze.goals.flat.astype(np.intp)
+        self.offsets = {way: offset_of(way, maze.cols) for way in maze.directions}
+        self.steps, self._table = _steps(tuple(self.offsets.items()))
+
+    @cached_property
+    def is_goal(self) -> Mask:
+        mask = np.zeros(self.size, np.bool_)
+        mask[self.goals] = True
+        return mask
+
+    @cached_property
+    def floor(self) -> int:
+        return int(self.size - np.count_nonzero(self.maze.grid.solid))
+
+    @cached_property
+    def terrain(self) -> Bytes:
+        costs = self.maze.grid.costs
+        return np.ones(self.size, np.uint8) if costs is None else costs.ravel()
+
+    def unseen(self) -> Ints:
+        return np.full(self.size, UNSEEN, np.int32)
+
+    def around(self, cells: Indices) -> Indices:
+        """A row of neighbours for each direction. A shut side leads back to the cell itself."""
+        near: Indices = self._table.take(self.moves.take(cells), 1)
+        near += cells
+        return near
+
+    def report(self, explored: int) -> None:
+        if progress.listener:
+            progress.report(min(explored / self.floor, 1))
+
+
+def offset_of(direction: str, cols: int) -> int:
+    down, right = OFFSETS[direction]
+    return down * cols + right
+
+
+@lru_cache(maxsize=8)
+def _steps(offsets: tuple[tuple[str, int], ...]) -> tuple[list[tuple[int, ...]], Indices]:
+    """The offsets that each value of the open sides allows: for Python's loops, and for NumPy."""
+    values = range(1 << len(offsets))
+    steps = [tuple(step for way, step in offsets if sides & BITS[way]) for sides in values]
+    table = [[step if sides & BITS[way] else 0 for sides in values] for way, step in offsets]
+    return steps, np.array(table, np.intp)
+
+
+def items(array: NDArray[Any]) -> Any:
+    """A view whose single items are several times quicker to reach than the array's own."""
+    return array.data
+
+
+def distinct(cells: Indices, scratch: NDArray[Any]) -> Indices:
+    """Each cell once, without sorting. It overwrites `scratch` at those cells."""
+    tickets = np.arange(len(cells), dtype=scratch.dtype)
+    scratch[cells] = tickets
+    return cells.compress(scratch.take(cells) == tickets)
