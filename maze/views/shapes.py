@@ -100,6 +100,8 @@ def markers(picture: Picture, least: float = 0) -> tuple[list[Shape], list[Label
     starts, goals = (
         ends[:: 1 + len(ends) // _MOST_ENDS] for ends in (picture.maze.starts, picture.maze.goals)
     )
+    if picture.hidden is not None:
+        goals = Cells(goals.flat[~picture.hidden[goals.axes]], goals.cols)
     if len(goals) > 9:
         shapes.append(Shape("".join(box(cell, 0.3) for cell in goals), "goal", 0.07))
     else:
@@ -151,6 +153,15 @@ def cell_labels(picture: Picture, window: Window) -> list[Label]:
     return labels
 
 
+def _fog_over_thin_walls(hidden: Mask, walls: Mask, window: Window) -> list[Shape]:
+    """Cover every wall near the fog, then draw again those that a seen cell touches."""
+    seen = np.zeros(walls.shape, np.bool_)
+    for side in (np.s_[:-1:2, 1::2], np.s_[2::2, 1::2], np.s_[1::2, :-1:2], np.s_[1::2, 2::2]):
+        seen[side] |= ~hidden
+    fog = blocks(hidden)
+    return [Shape(fog, "fog"), Shape(fog, "fog", 0.16), thin_walls(walls & seen, window)]
+
+
 def overlay(picture: Picture, window: Window, scale: float) -> tuple[list[Shape], list[Label]]:
     """Everything above the cells' colours, in as much detail as `scale` pixels a cell allow."""
     numbers = cell_labels(picture, window) if scale >= 13 else []
@@ -169,6 +180,8 @@ def overlay(picture: Picture, window: Window, scale: float) -> tuple[list[Shape]
             else s
             for s in drawn
         ]
+    if picture.hidden is not None and picture.maze.grid.thin and scale >= COARSE:
+        shapes += _fog_over_thin_walls(picture.hidden, picture.maze.grid.walls, window)
     marks, letters = markers(picture, least=6 / scale)
     numbered = {label[:2] for label in numbers}
     letters = [label for label in letters if label[:2] not in numbered]

@@ -1,6 +1,7 @@
 """A second Python, so that long or runaway work never freezes the page and can always be ended."""
 
 import asyncio
+import io
 import pickle
 from collections.abc import Callable
 from typing import Any
@@ -17,8 +18,16 @@ from maze.web.files import unavailable, url_of
 _START_LIMIT = 120  # seconds
 
 
+class _PlainData(pickle.Unpickler):
+    """A worker that runs somebody's code may send values, but never name a class or function."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        raise pickle.UnpicklingError(name)
+
+
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, trusted: bool = True) -> None:
+        self._reader = pickle.Unpickler if trusted else _PlainData
         self._worker: Any = None
         self._inbox: asyncio.Queue[tuple[str, Any]] = asyncio.Queue()
         self._listener = create_proxy(self._receive)
@@ -40,8 +49,15 @@ class Worker:
             self._inbox = asyncio.Queue()
             self._worker.addEventListener("message", self._listener)
             self._worker.addEventListener("error", self._crash_listener)
-            self._ready = asyncio.ensure_future(self._started(self._worker))
+            self._ready = asyncio.ensure_future(self._booted(self._worker))
         return self._ready
+
+    async def started(self) -> None:
+        try:
+            await asyncio.shield(self.start())
+        except MazeError:
+            self.stop()
+            raise
 
     def stop(self) -> None:
         if self._ready:
@@ -57,11 +73,7 @@ class Worker:
     ) -> Any:
         """Run a module-level function there. Cancelling the call ends the worker."""
         async with self._lock:
-            try:
-                await asyncio.shield(self.start())
-            except MazeError:
-                self.stop()
-                raise
+            await self.started()
             data = to_js(pickle.dumps((function, arguments), protocol=5))
             self._worker.postMessage(data, to_js([data.buffer]))
             try:
@@ -78,7 +90,7 @@ class Worker:
             raise message[1]
         return message[1]
 
-    async def _started(self, worker: Any) -> None:
+    async def _booted(self, worker: Any) -> None:
         try:
             await asyncio.wait_for(worker.ready, _START_LIMIT)
         except Exception:
@@ -86,7 +98,10 @@ class Worker:
 
     def _receive(self, event: Any) -> None:
         if self._worker and event.target == self._worker and js.ArrayBuffer.isView(event.data):
-            self._inbox.put_nowait(pickle.loads(event.data.to_bytes()))
+            try:
+                self._inbox.put_nowait(self._reader(io.BytesIO(event.data.to_bytes())).load())
+            except (pickle.UnpicklingError, MemoryError):
+                self._inbox.put_nowait(("crash", None))
 
     def _crashed(self, event: Any) -> None:
         event.preventDefault()

@@ -1,0 +1,110 @@
+"""A text area made fit for Python: indenting, line numbers, a draft, and files."""
+
+from collections.abc import Callable
+from typing import Any
+
+from maze.formats.clean import indent_of, unify_line_ends
+from maze.formats.decode import decode
+from maze.web import dom, files
+
+_INDENT = "    "
+_LINE_HEIGHT, _PADDING = 18, 6  # as in the style sheet
+
+
+class Editor:
+    def __init__(self, first_text: str, run: Callable[[], None]) -> None:
+        self.box, self._run = dom.element("code"), run
+        self.box.value = self.box.value or dom.recall("code") or first_text
+        self._escaped, self._line = False, 0
+        dom.on("code", "input", lambda _: self._changed())
+        dom.on("code", "scroll", lambda _: self.highlight(self._line, reveal=False))
+        dom.on("code", "keydown", self._key)
+        dom.on_click("save-code", lambda: dom.download("solver.py", self.text))
+        dom.on_click("open-code", lambda: dom.element("code-file").click())
+        self._changed()
+
+    @property
+    def text(self) -> str:
+        return str(self.box.value)
+
+    def replace(self, text: str) -> None:
+        self.box.focus()
+        self.box.select()
+        self._insert(text)
+        self.box.setSelectionRange(0, 0)
+        self.box.scrollTop = 0
+
+    async def open(self, event: Any) -> None:
+        for file in list(event.target.files):
+            self.replace(unify_line_ends(decode(await files.bytes_of(file))[0]))
+        event.target.value = ""
+
+    def highlight(self, line: int, reveal: bool = True) -> None:
+        self._line, top = line, _PADDING + (line - 1) * _LINE_HEIGHT
+        if (
+            line
+            and reveal
+            and not 0 <= top - self.box.scrollTop < self.box.clientHeight - _LINE_HEIGHT
+        ):
+            self.box.scrollTop = top - self.box.clientHeight / 2
+        bar = dom.element("code-line")
+        bar.hidden, bar.style.top, bar.dataset.line = (
+            not line,
+            f"{top - self.box.scrollTop}px",
+            line,
+        )
+        dom.element("code-numbers").scrollTop = self.box.scrollTop
+
+    def _changed(self) -> None:
+        numbers = "".join(f"{number}\n" for number in range(1, self.text.count("\n") + 2))
+        dom.put("code-numbers", textContent=numbers + "\n\n")
+        dom.store("code", self.text)
+        self.highlight(0)
+
+    def _insert(self, text: str) -> None:
+        """As if typed, so that the browser's own undo still works."""
+        if not dom.document.execCommand("insertText" if text else "delete", False, text):
+            self.box.setRangeText(text)
+            self._changed()
+
+    def _key(self, event: Any) -> None:
+        escaped, self._escaped = (
+            self._escaped,
+            event.key == "Escape" or (self._escaped and event.key == "Shift"),
+        )
+        if event.isComposing:
+            return
+        # The browser counts in UTF-16 units, so the text is cut in them too.
+        units = self.text.encode("utf-16-le", "replace")
+        start, end = self.box.selectionStart, self.box.selectionEnd
+        before, chosen = (
+            part.decode("utf-16-le", "replace")
+            for part in (units[: 2 * start], units[2 * start : 2 * end])
+        )
+        head = before.rpartition("\n")[2]
+        if event.key == "Enter" and (event.ctrlKey or event.metaKey):
+            self._run()
+        elif event.key == "Enter":
+            self._insert("\n" + head[: indent_of(head)] + _INDENT * head.rstrip().endswith(":"))
+        elif event.key == "Tab" and not escaped and (chosen or event.shiftKey):
+            if event.shiftKey and not chosen and not indent_of(head):
+                return  # nothing to take out, so the focus moves as usual
+            self._shift(
+                start - len(head.encode("utf-16-le")) // 2, end, head + chosen, event.shiftKey
+            )
+        elif event.key == "Tab" and not escaped:
+            self._insert(_INDENT)
+        else:
+            return
+        event.preventDefault()
+
+    def _shift(self, start: int, end: int, text: str, outwards: bool) -> None:
+        lines = text.split("\n")
+        moved = "\n".join(
+            line[min(indent_of(line), 4) :] if outwards else _INDENT * bool(line) + line
+            for line in lines
+        )
+        self.box.setSelectionRange(start, end)
+        self._insert(moved)
+        if len(lines) > 1:
+            self.box.setSelectionRange(start, end + len(moved) - len(text))
