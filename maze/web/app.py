@@ -91,6 +91,7 @@ class App:
             self._task.cancel()
         self.transport.pause()
         self.busy = True
+        dom.set_attribute(dom.root, "data-busy", True)
         self.inspector.show_result(None)
         self._task = dom.spawn(self._refresh(delay, first))
 
@@ -192,6 +193,7 @@ class App:
     def render(self) -> None:
         if not self.busy:
             dom.put("busy", hidden=True)
+            dom.set_attribute(dom.root, "data-busy", False)
         self.controls.render()
         self.source_panel.render()
         self.mode.render()

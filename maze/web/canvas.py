@@ -54,6 +54,10 @@ class Canvas:
             self.viewports.append(view)
             self._paint_maze(view, picture, pointed)
             self._paint_margins(view, picture.title, base)
+        first = self.viewports[0]
+        layout = " ".join(str(value / self.ratio) for value in (first.left, first.top, first.scale))
+        if dom.changed("view", "layout", layout):
+            self.node.dataset.layout = layout  # lets a test find a cell
 
     def _paint_maze(self, view: Viewport, picture: Picture, pointed: Cell | None) -> None:
         context, window, detail = self.context, view.window, view.scale / self.ratio

@@ -87,7 +87,9 @@ class SourcePanel:
 
     async def open_files(self, chosen: list[Any]) -> None:
         app = self.app
-        app.inspector.show_result(None)
+        if chosen:
+            app.inspector.show_result(None)
+            dom.set_attribute(dom.root, "data-busy", True)
         try:
             for file in sorted(chosen, key=lambda file: file.name.endswith(".scen"))[:2]:
                 source = await files.open_file(file)
