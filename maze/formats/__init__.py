@@ -19,6 +19,7 @@ from maze.formats.clean import Document
 from maze.formats.decode import decode
 from maze.formats.options import MEANINGS, Options
 from maze.formats.picture_file import is_picture as is_picture
+from maze.formats.remarks import drop_remarks
 from maze.messages import Message, say
 from maze.model import Maze
 
@@ -116,6 +117,7 @@ def _read_rectangle(document: Document, options: Options) -> list[Maze]:
         return mazes
     if mazes := literal.read(document, options):
         return mazes
+    drop_remarks(document)
     separator = table.find_separator(document)
     if separator and options.format != "characters":
         return table.read(document, separator, options)

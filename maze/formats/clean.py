@@ -21,7 +21,7 @@ _INVISIBLE = re.compile(
 _LINE_ENDS = ("\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _FENCE = re.compile(r"\s*+(?:```++[\w+#-]*+|~~~[a-z]*+)\s*+")
 _GUTTER = re.compile(r"\s*+(\d{1,7}+)([:|)]|\.(?=\s)| [|│](?= )|(?=\s|$))")
-_QUOTING = re.compile(r">(?: ?>)*+(?: |$)|//(?!/)")
+_QUOTING = re.compile(r">(?> ?>)*+(?: |$)|//(?!/)")
 
 
 def unify_line_ends(text: str) -> str:

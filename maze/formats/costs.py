@@ -41,9 +41,8 @@ def read(document: Document, options: Options) -> list[Maze]:
         check_squares(len(line) // 4, index + 1)
         if not (tokens := line.split()):
             continue
-        check_squares(
-            (len(rows) + 1 if rows else len(document.filled) - 5) * len(tokens), index + 1
-        )
+        height = len(rows) + 1 if rows else max(1, len(document.filled) - 5)  # refuse at once
+        check_squares(height * len(tokens), index + 1)
         if bad := set(tokens) - _CODES.keys():
             token = next(token for token in re.finditer(r"\S+", line) if token[0] in bad)
             cause = say("{text} is not #, S, G or a cost from 1 to 255.", text=quote(token[0]))

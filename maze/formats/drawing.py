@@ -103,6 +103,8 @@ def _main_characters(document: Document) -> set[str]:
     rows = [
         line for line in drawn if not (numbers_in(line) and " " in line and set(line) != {"1", " "})
     ]
+    if not all(line.isdigit() for line in rows):
+        rows = [line for line in rows if not (line.isdigit() and len(line) < 3)]
     rows = [line for line in rows if not _RULER.match(line)]
     rows = [line for line in rows if not _is_underline(line)] or rows
     counts = Counter("".join(rows).replace(" ", ""))

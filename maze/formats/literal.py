@@ -18,6 +18,7 @@ from maze.messages import quote, say
 from maze.model import Maze
 
 _HINT = re.compile(r"""[\[{("'`]""")
+_QUOTED_CSV = re.compile(r'(?>" *+[^" ]?+ *+"[,;\t]){2,}+(?:" *+[^" ]?+ *+")?')
 _BARE_ROW = re.compile(r"""[^\[\]{}()"'=a-zA-Z]*+(?:[A-Za-z][^\[\]{}()"'=a-zA-Z]*+){0,40}""")
 _SIDE = r"\s*([\w+ ]{1,30}?)\s*"
 _DECLARED = re.compile(rf"\[{_SIDE}(?:\]\s*\[|[*,]){_SIDE}\]")
@@ -28,7 +29,8 @@ _PIECE = 1_000_000  # characters of a long row that are split at a time
 
 def read(document: Document, options: Options) -> list[Maze] | None:
     """The likeliest grid, with its siblings in a list of mazes; None if there is none."""
-    found = scan(document) if _HINT.search(document.text) else []
+    is_csv = _QUOTED_CSV.fullmatch(document.lines[document.filled[-1]][:100_000])
+    found = scan(document) if _HINT.search(document.text) and not is_csv else []
     weights = [candidate.weight() for candidate in found]
     if not any(weights):
         return None
@@ -40,6 +42,8 @@ def read(document: Document, options: Options) -> list[Maze] | None:
         chosen = [each for each in found if (each.parent, each.kind) == (best.parent, best.kind)]
     check_mazes(len(chosen), program.line_at(best.parent))
     mazes = [program.maze(candidate) for candidate in chosen]
+    if best.kind == "rows" and len(chosen) == 1:
+        program.refuse_stray_rows(best, mazes[0].cols)
     if len(found) > len(chosen):
         line = str(program.line_at(chosen[0].rows[0][0]))
         document.notes.append(say("Read the array on line {line}.", line=line))
@@ -68,6 +72,19 @@ class _Program:
             return True
         is_code = "=" in self.text or "array" in self.text or self.text.lstrip()[0] in "[{(\"'"
         return is_code and len(others) <= 3
+
+    def refuse_stray_rows(self, best: Candidate, width: int) -> None:
+        """A row that lacks a bracket cuts the array in two, and half a maze is no answer."""
+        if "\n" in best.rows[-1][1].strip():  # its rows wrap, so the next line is its own
+            return
+        filled = self.document.filled
+        first, last = (bisect_right(filled, self.line_at(best.rows[i][0]) - 1) for i in (0, -1))
+        for index in filled[max(first - 2, 0) : first - 1] + filled[last : last + 1]:
+            line = self.document.lines[index].partition("//")[0][:100_000]
+            items = items_of(re.sub(r"[\[\]{}]", " ", line))
+            opened, closed = (sum(map(line.count, brackets)) for brackets in ("[{", "]}"))
+            if len(items) == width > 2 and bool(opened) != bool(closed) and are_values(items):
+                raise self.document.error(say("This row lacks a bracket."), index)
 
     def maze(self, candidate: Candidate) -> Maze:
         found = candidate.rows

@@ -21,7 +21,7 @@ NOT_NEIGHBOURS = "Maze format error."
 
 _PART = re.compile(r"[^\s,;]+")
 _PAIR = r"[^\s,;]++[ \t]*+,[ \t]*+[^\s,;]++"
-_LINKS = re.compile(rf"(?:[\s;]*+{_PAIR}\s++{_PAIR}[ \t]*+(?:;|\n|\Z)){{1,1000}}+")
+_LINKS = re.compile(rf"(?>[\s;]*+{_PAIR}\s++{_PAIR}[ \t]*+(?:;|\n|\Z)){{1,1000}}+")
 _NOT_WHOLE = re.compile(r"[^\s,;0-9+-]|[0-9+-][+-]|[+-](?![0-9])")
 _CELL = r"[\w.+-]{1,12} ?, ?[\w.+-]{1,12}"
 _LINK_LIKE = re.compile(
@@ -116,7 +116,7 @@ def _check_links_are_complete(document: Document, position: int) -> None:
 
 def _checked_links(document: Document, begin: int, rows: int, cols: int) -> NDArray[np.int32]:
     def fault(cause: str, number: int, headline: str) -> MazeError:
-        before = re.compile(rf"(?:[\s,;]*+[^\s,;]++){{{number}}}+[\s,;]*+").match(
+        before = re.compile(rf"(?>[\s,;]*+[^\s,;]++){{{number}}}+[\s,;]*+").match(
             document.text, begin
         )
         return document.error_at(cause, before.end() if before else begin, headline)

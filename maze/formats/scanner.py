@@ -13,9 +13,10 @@ from maze.messages import say
 
 Row = tuple[int, str]  # its position in the text, and what it holds
 
-_STRING = r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'"""
+# Repeated groups are atomic, since Python before 3.11.5 mismatches possessive ones that are not.
+_STRING = r""""(?>[^"\\\n]++|\\.)*+"|'(?>[^'\\\n]++|\\.)*+'"""
 _CELL = rf"""'(?:[^'\\\n]|{"|".join(VALUE_WORDS)})'"""
-_CELLS = rf"""(?:(?:{_CELL}|{_CELL.replace("'", '"')})[,\s]*+)++"""
+_CELLS = rf"""(?>(?:{_CELL}|{_CELL.replace("'", '"')})[,\s]*+)++"""
 _COMMENT = (
     r"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|--[ ][^\n]*"
     # Among a row's values a # or % is a wall; anywhere else it opens a comment.
@@ -59,6 +60,7 @@ class Candidate:
 @dataclass
 class _Bracket:
     at: int
+    opener: str = ""
     lead: str = ""  # the parent's text between the bracket before and this one
     listed: bool = False  # whether it is plainly an item of its parent
     pieces: list[str] = field(default_factory=list)  # its own text, without comments
@@ -92,7 +94,7 @@ def scan(document: Document) -> list[Candidate]:
             if len(stack) > MAX_NESTING:
                 cause = say("Brackets nest too deeply: the limit is {limit}.", limit=MAX_NESTING)
                 raise document.error_at(cause, token.start())
-            stack.append(_open(top, token.start()))
+            stack.append(_open(top, token.start(), token[0]))
         elif kind == "close" and len(stack) > 1:
             if _DESIGNATOR.match(text, position):  # in [0] = {…} the index is no row
                 stack[-1].listed = False
@@ -106,12 +108,12 @@ def scan(document: Document) -> list[Candidate]:
     return found
 
 
-def _open(parent: _Bracket, at: int) -> _Bracket:
+def _open(parent: _Bracket, at: int, opener: str) -> _Bracket:
     lead = "".join(parent.pieces[parent.unclaimed :])[-200:]
     parent.unclaimed, parent.gap = len(parent.pieces), (parent.gap + lead)[-200:]
     listed = parent.at >= 0 and lead.strip() == ("," if parent.inner else "")
     parent.inner += 1
-    return _Bracket(at, lead, listed)
+    return _Bracket(at, opener, lead, listed)
 
 
 def _close(bracket: _Bracket, parent: _Bracket, found: list[Candidate]) -> None:
@@ -120,33 +122,46 @@ def _close(bracket: _Bracket, parent: _Bracket, found: list[Candidate]) -> None:
     if len(bracket.strings) == 1 and not bracket.groups:  # such as list("#.#") or add("#.#")
         parent.strings += bracket.strings
     elif only_row and bracket.inner == 1 and not text.strip() and bracket.lead[-1:].isalpha():
-        _add_row(parent, bracket.groups[0][0])  # such as grid.append([0, 1])
+        _add_row(parent, bracket.groups[0][0], bracket.opener)  # such as grid.append([0, 1])
     elif bracket.inner or bracket.strings:
         _collect(bracket, parent.at if bracket.listed else -1, found)
     elif text.strip() and (bracket.listed or _holds_values(text)):
         parent.nested |= bracket.listed
-        _add_row(parent, (bracket.at, text))
+        _add_row(parent, (bracket.at, text), bracket.opener)
 
 
-def _add_row(parent: _Bracket, row: Row) -> None:
+def _add_row(parent: _Bracket, row: Row, opener: str) -> None:
     """Rows make one grid if they are items of one list, or if each is introduced alike."""
-    statement = parent.gap.replace(";", "\n").rstrip().rpartition("\n")[2]
-    label = statement.translate(_NOT_A_NAME)
+    name = parent.gap.replace(";", "\n").rpartition("\n")[2].translate(_NOT_A_NAME)
     in_list = parent.at >= 0 and ";" not in parent.gap and "=" not in parent.gap
-    alike = label == parent.label and "\n" not in row[1].strip()
-    if not parent.groups or not (in_list or alike):
+    if name:
+        alike = name + opener == parent.label
+    else:
+        alike = "=" not in parent.gap and parent.label.endswith(opener)
+    if not parent.groups or not (in_list or (alike and "\n" not in row[1].strip())):
         parent.groups.append([])
     parent.groups[-1].append(row)
-    parent.gap, parent.label = "", label
+    parent.gap, parent.label = "", name + opener
 
 
 def _collect(bracket: _Bracket, parent: int, found: list[Candidate]) -> None:
     for group in bracket.groups:
         one_row = bracket.nested and bracket.inner == 1 and not bracket.lead[-1:].isalpha()
         found.append(Candidate("rows" if len(group) > 1 or one_row else "flat", group, parent))
-    for group in _alike([row for row in bracket.strings if not is_prose(row[1])], bracket):
+    for group in _alike(_without_prose(bracket.strings), bracket):
         if len(group) > 1 or (bracket.at >= 0 and set(group[0][1]) & set("#.")):
             found.append(Candidate("strings", group, parent))
+
+
+def _without_prose(strings: list[Row]) -> list[Row]:
+    """A row of letters looks like a word, but is as long as the others and made of the same."""
+    drawn = [text for _, text in strings if not is_prose(text)]
+    widths, symbols = set(map(len, drawn)), set("".join(drawn[:50]))
+    return [
+        (at, text)
+        for at, text in strings
+        if not is_prose(text) or (len(text) in widths and not symbols.isdisjoint(text))
+    ]
 
 
 def _alike(strings: list[Row], bracket: _Bracket) -> list[list[Row]]:

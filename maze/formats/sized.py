@@ -12,7 +12,7 @@ from maze.formats.preamble import Surroundings
 from maze.formats.symbols import Symbols, to_maze
 from maze.model import Maze
 
-_NUMBERS = re.compile(r"(?:\s*+[0-9]{1,7}+(?![0-9]))++\s*")
+_NUMBERS = re.compile(r"(?>\s*+[0-9]{1,7}+(?![0-9]))++\s*")
 _LONGEST = 200_000
 
 

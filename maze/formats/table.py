@@ -127,8 +127,8 @@ class Table:
         notes: list[str] = []
         if self._blank_is_floor(rows):
             width = max(len(row.rstrip()) for row in rows)
-            if any(len(row) < width for row in rows):
-                notes.append(say("Padded short rows with floor."))
+            if short := sum(len(row) < width for row in rows):
+                notes.append(say("Padded short rows with floor: {count}.", count=short))
             check_squares(used + width * len(rows), block[0] + 1)
             rows = [row[:width].ljust(width) for row in rows]
         else:
@@ -144,6 +144,8 @@ class Table:
                 if " " in row:
                     cause = say("Value {place} of this row is missing.", place=row.index(" ") + 1)
                     raise self.document.error(cause, index)
+        if len(block) <= block[-1] - block[0] and self.separator != "|":
+            notes.append(say("Skipped blank lines between rows."))
         symbols = Symbols.of(rows, [index + 1 for index in block], self.alphabet)
         symbols.notes = notes
         return symbols

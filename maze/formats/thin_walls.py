@@ -28,7 +28,7 @@ _UP, _DOWN, _LEFT, _RIGHT = (
 )
 _POSTS, _ACROSS, _UPRIGHT = "+o*.:·", "-=—_", "|!¦:"
 _STROKES = re.compile("[-+|_=─-╿]")
-_POST_ROW = re.compile(r"\s*+\+(?:[-. ]{1,7}+\+)++[-. ]*+")
+_POST_ROW = re.compile(r"\s*+\+(?>[-. ]{1,7}+\+)++[-. ]*+")
 _RULE = re.compile(r"[+o*.:][-=]{1,5}[+o*.:]|[─━═┌┏╔╭]|_|--")
 
 
@@ -83,6 +83,9 @@ def from_rows(rows: list[str], lines: list[int], options: Options) -> Maze | Non
     if underscores and rows[0][0] == "_":  # copying lost the first row's indent
         rows[0] = " " * (indent_of(rows[1]) + (len(rows[0]) < len(rows[1].strip()))) + rows[0]
     rows = dedent(rows)
+    inside = "".join(row[1:-1] for row in rows[1:-1][:50])
+    if ("#" in inside and "." in inside) or ("0" in inside and not _STROKES.search(inside)):
+        return None  # a frame around a maze of blocks
     width = max(map(len, rows))
     check_squares(width * len(rows) // 3, lines[0])
     symbols = Symbols.of([row.ljust(width) for row in rows], lines, most=3)
@@ -109,7 +112,11 @@ def _drawings_in(run: list[int], lines: list[str]) -> list[list[int]]:
         line = lines[index].strip()
         return len(line) > 6 and line.count(" ") <= 3 and line[0] in "+o┌└╔╚┏┗"
 
-    return split_at_gaps(run, lambda upper, lower: is_outer(upper) and is_outer(lower))
+    def parts(upper: int, lower: int) -> bool:
+        is_open_row = len(lines[upper + 1]) >= len(lines[upper])  # spaces from side to side
+        return is_outer(upper) and is_outer(lower) and not is_open_row
+
+    return split_at_gaps(run, parts)
 
 
 def _refuse_misaligned(rows: list[str], lines: list[int]) -> None:

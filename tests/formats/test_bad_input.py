@@ -67,6 +67,7 @@ TOO_MUCH = {
     "wide and ragged": (lambda: "#" * 100_000 + "\n#." * 1000, "16,777,216"),
     "tall and ragged": (lambda: "#" * 200 + "\n#" * 200_000, "16,777,216"),
     "ragged sheet": (lambda: "1," * 100_000 + "\n1,,1" * 1000, "16,777,216"),
+    "costs": (lambda: "costs\n" + "1 " * (2**24 + 1), "16,777,216"),
     "declared": (lambda: "99999 99999\n0 1\n", "16,777,216"),
     "road grid": (lambda: "2048 2048", "16,777,216"),
     "map": (lambda: "type octile\nheight 9999\nwidth 9999\nmap\n.", "16,777,216"),

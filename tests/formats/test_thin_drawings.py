@@ -70,6 +70,13 @@ def test_two_drawings():
     assert [each.rows for each in maze.read(PLUS + "\n" + PLUS)] == [3, 3]
 
 
+def test_a_row_with_no_walls_does_not_part_a_drawing():
+    [read] = maze.read(
+        "+---+---+\n| S     |\n+---+   +\n         \n+   +---+\n|     G |\n+---+---+"
+    )
+    assert (read.rows, read.cols, maze.solve(read).moves) == (3, 2, 5)
+
+
 def test_a_ruled_table_is_a_matrix():
     rule = "+---+---+---+\n"
     [read] = maze.read(rule + rule.join(["| 0 | 1 | 0 |\n", "| 0 | 0 | 0 |\n", ""]))
