@@ -1,0 +1,155 @@
+"""Circuit boards: lines of a letter and numbers, in which x is the column and comes first."""
+
+import re
+from array import array
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from maze import solving
+from maze.errors import MAX_PAIRS, MazeError, check_squares
+from maze.formats.block_writers import as_blocks
+from maze.formats.clean import Document
+from maze.formats.ends import with_default_ends
+from maze.grid import Cell, Cells, Grid, Mask
+from maze.messages import quote, say
+from maze.model import Maze, Reading
+from maze.routing.board import Board, Join
+
+_COUNTS = {"B": (2,), "P": (2,), "J": (4,), "X": (2, 4), "E": (0,)}  # of numbers after each letter
+_LINE = re.compile(r"\s*+([A-Za-z])((?:\s++-?[0-9]{1,30}+){0,4}+)\s*+(?:#.*)?")
+_FORMS = "B width height, P x y, J x1 y1 x2 y2, X x y, X x1 y1 x2 y2, E"
+
+
+@dataclass(frozen=True)
+class BoardMaze(Maze):
+    """A board as the reader returns it: blocked cells are walls, and the first join is the ends."""
+
+    board: Board = field(kw_only=True, compare=False)
+
+
+def read_board(document: Document, layers: int = 1) -> Board:
+    """`layers` lets a board that will be too large be refused before it is built."""
+    statements = _statements(document)
+    first, letter, numbers = next(statements, (document.filled[0], "", []))
+    if letter != "B" or min(numbers) < 1:
+        raise document.error(say("A board begins with its width and height, as in B 20 10."), first)
+    cols, rows = numbers
+    check_squares(rows * cols * layers, first + 1)
+    joins: list[Join] = []
+    pads, pad_lines, blocks = array("i"), array("i"), array("i")
+    for index, letter, numbers in statements:
+        if letter == "B":
+            raise document.error(say("A file holds one board, so it has one B line."), index)
+        cells = list(zip(numbers[1::2], numbers[::2]))
+        for row, col in cells:
+            if not (0 <= row < rows and 0 <= col < cols):
+                cause = say("x {x}, y {y} is off the board, which is {cols} wide and {rows} high.")
+                raise document.error(cause.fill(x=col, y=row, cols=cols, rows=rows), index)
+        if letter == "X":
+            blocks.extend((*cells[0], *cells[-1]))
+            continue
+        pads.extend([row * cols + col for row, col in cells])
+        pad_lines.extend([index] * len(cells))
+        if letter == "J":
+            joins.append((cells[0], cells[1]))
+            if len(joins) > MAX_PAIRS:
+                cause = say("Too many joins: the limit is {limit}.", limit=MAX_PAIRS)
+                raise document.error(cause, index)
+    blocked, flat = _covered(blocks, rows, cols), np.array(pads, np.int32)
+    if (buried := blocked.ravel()[flat]).any():
+        raise document.error(say("A pad cannot be on a blocked cell."), pad_lines[buried.argmax()])
+    spare = np.zeros((rows, cols), np.bool_)
+    spare.ravel()[flat] = True
+    spare[Cells.of((pad for join in joins for pad in join), cols).axes] = False
+    return Board(blocked, tuple(joins), Cells.where(spare), first + 1)
+
+
+def _statements(document: Document) -> Iterator[tuple[int, str, list[int]]]:
+    """The index, letter and numbers of each line up to E."""
+    for place, index in enumerate(document.filled):
+        line = document.lines[index]
+        if line.lstrip().startswith("#"):
+            continue
+        match = _LINE.fullmatch(line)
+        letter, numbers = (match[1].upper(), match[2].split()) if match else ("", [])
+        if len(numbers) not in _COUNTS.get(letter, ()):
+            cause = say("{text} is not a line of a board. The forms are: {forms}.")
+            raise document.error(cause.fill(text=quote(line.strip()), forms=_FORMS), index)
+        if letter == "E":
+            document.note_ignored(document.filled[place + 1 :])
+            return
+        yield index, letter, [int(number) for number in numbers]
+
+
+def _covered(blocks: "array[int]", rows: int, cols: int) -> Mask:
+    """Mark the rectangles' corners and add up, so that overlapping ones cost no more."""
+    if not blocks:
+        return np.zeros((rows, cols), np.bool_)
+    corners = np.array(blocks, np.int32).reshape(-1, 2, 2)
+    (top, left), (bottom, right) = corners.min(axis=1).T, corners.max(axis=1).T + 1
+    depth = np.zeros((rows + 1, cols + 1), np.int32)
+    np.add.at(depth, (np.append(top, bottom), np.append(left, right)), 1)
+    np.add.at(depth, (np.append(top, bottom), np.append(right, left)), -1)
+    for axis in (0, 1):
+        np.cumsum(depth, axis, np.int32, out=depth)
+    return depth[:-1, :-1] > 0
+
+
+def as_maze(board: Board) -> Maze:
+    grid = Grid(board.blocked)
+    pads = len(board.net_at) + len(board.spare_pads)
+    note = say("Joins: {joins}. Pads: {pads}.", joins=len(board.joins), pads=pads)
+    reading = Reading("circuit", notes=(note,))
+    if board.joins:
+        starts, goals = (Cells.of([pad], board.cols) for pad in board.joins[0])
+    elif board.blocked.all():
+        raise MazeError(say("Every cell of this board is blocked."), board.line)
+    else:
+        plain = with_default_ends(grid, reading)
+        starts, goals = plain.starts, plain.goals
+    return BoardMaze(grid, starts, goals, reading, board=board)
+
+
+def board_of(maze: Maze) -> Board:
+    """The board that was read, or else the maze's walls with one join from start to goal."""
+    if maze.error:
+        raise maze.error
+    if isinstance(maze, BoardMaze):
+        return replace(maze.board, blocked=maze.grid.walls)
+    maze = as_blocks(maze)
+    goals: Cells | list[Cell] = maze.goals
+    if len(goals) > 1:  # a join has two ends, so it takes the nearest exit
+        goals = solving.run(maze, "bfs").cells[-1:] or goals
+    joins = ((maze.start, goals[0]),) if maze.starts and goals else ()
+    return Board(maze.grid.walls, joins, Cells([], maze.cols))
+
+
+def write(maze: Maze) -> str:
+    return write_board(board_of(maze))
+
+
+def write_board(board: Board) -> str:
+    lines = [f"B {board.cols} {board.rows}"]
+    lines += [f"P {col} {row}" for row, col in (*board.net_at, *board.spare_pads)]
+    lines += [f"J {one[1]} {one[0]} {other[1]} {other[0]}" for one, other in board.joins]
+    for top, left, bottom, right in _rectangles(board.blocked):
+        is_cell = (top, left) == (bottom, right)
+        lines.append(f"X {left} {top}" if is_cell else f"X {left} {top} {right} {bottom}")
+    return "\n".join([*lines, "E\n"])
+
+
+def _rectangles(blocked: Mask) -> list[list[int]]:
+    """Runs along the rows, each merged with an equal run just above it."""
+    padded = np.pad(blocked, ((0, 0), (1, 1)))
+    rows, cols = np.nonzero(padded[:, 1:] != padded[:, :-1])
+    rectangles: list[list[int]] = []
+    latest: dict[tuple[int, int], list[int]] = {}
+    for row, left, stop in zip(rows[::2].tolist(), cols[::2].tolist(), cols[1::2].tolist()):
+        if (above := latest.get((left, stop))) and above[2] == row - 1:
+            above[2] = row
+        else:
+            latest[left, stop] = [row, left, row, stop - 1]
+            rectangles.append(latest[left, stop])
+    return rectangles

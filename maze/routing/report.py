@@ -1,0 +1,27 @@
+"""A routing in words, and as JSON."""
+
+from maze.messages import say
+from maze.routing.board import Routing
+
+
+def as_json(routing: Routing) -> dict[str, object]:
+    return {
+        "routes": routing.routes,
+        "routed": routing.routed,
+        "length": routing.length,
+        "vias": routing.vias,
+    }
+
+
+def summary(routing: Routing, most: int | None = None) -> list[str]:
+    """The totals, then the joins that failed, or only the first `most` of them."""
+    joins = routing.board.joins
+    totals = say("Routed {routed} of {joins}: length {length}, vias {vias}, bends {bends}.")
+    counts = {"length": routing.length, "vias": routing.vias, "bends": routing.bends}
+    lines: list[str] = [totals.fill(routed=routing.routed, joins=len(joins), **counts)]
+    if routing.exhausted:
+        lines.append(say("The router stopped at its limit of work."))
+    failure = say("Not routed: join {number}, from {first} to {second}.")
+    for join in routing.failed[:most]:
+        lines.append(failure.fill(number=join + 1, first=joins[join][0], second=joins[join][1]))
+    return [*lines, "…"] if most is not None and len(routing.failed) > most else lines
