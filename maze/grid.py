@@ -94,7 +94,7 @@ class Grid:
         self.solid: Mask = walls[1::2, 1::2] if thin else walls
         self.rows: int = self.solid.shape[0]
         self.cols: int = self.solid.shape[1]
-        self.size = self.rows * self.cols
+        self.size: int = self.rows * self.cols
         walls.flags.writeable = False
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -8,7 +8,7 @@ from maze.messages import say
 from maze.model import Maze, Outcome, path_cost
 from maze.solvers import SOLVERS
 from maze.solvers.heuristics import HEURISTICS, overestimates
-from maze.steps import Ending
+from maze.steps import Ending, Place
 
 TEXTBOOK_CELLS = 16_384  # up to 128 × 128, a run matches a hand trace step for step
 _COMPASS = str.maketrans("NSWE", "UDLR", ", ")
@@ -52,7 +52,8 @@ def run(maze: Maze, key: str) -> Outcome:
 
 
 def run_textbook(maze: Maze, key: str) -> Outcome:
-    search, explored = SOLVERS[key].run(maze), set()
+    search = SOLVERS[key].run(maze)
+    explored: set[Place] = set()
     while True:
         try:
             step = next(search)

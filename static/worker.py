@@ -1,12 +1,7 @@
 import sys
 
-sys.path[:0] = ["maze.zip"]
-sys.path.append("classroom.zip")
+sys.path[:0] = ["maze.zip", "classroom.zip"]
 
-import maze
+from maze.web import start_worker
 
-maze.__path__.append("modes.zip/maze")
-
-from maze.web.in_worker import listen
-
-listen()
+start_worker()

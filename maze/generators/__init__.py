@@ -87,7 +87,7 @@ def make(key: str, rows: int, cols: int, seed: int | None = None, loops: float =
         if step.door is not None and step.source:
             squares[step.cell[0] + step.source[0] + 1, step.cell[1] + step.source[1] + 1] = (
                 step.door
-            )  # type: ignore[call-overload]
+            )
             if (done := done + 1) % 4096 == 0:
                 progress.report(done / (rows * cols))
     if loops:

@@ -62,9 +62,7 @@ EXAMPLES = {
     ),
     "dfs-stack": Example(
         say("Depth-first takes a detour"),
-        say(
-            "The newest cell always goes first, so a better way can wait at the bottom of the stack."
-        ),
+        say("The newest cell goes first, so a better way can wait at the bottom of the stack."),
         mazes.DETOURS,
         {"solver": "dfs-stack"},
     ),

@@ -6,7 +6,9 @@ from collections.abc import Generator, Iterable, Iterator
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from maze.grid import Bytes, Ints
 from maze.steps import FRONTIER, UNSEEN, Improved, Place, Step
 
 _SLICE = 1000  # steps between chances for the page to draw
@@ -14,6 +16,11 @@ _SLICE = 1000  # steps between chances for the page to draw
 
 class Journal:
     """Each entry holds what a step made of its cell. Going back replays them in one NumPy call."""
+
+    position: int
+    states: Bytes
+    parents: Ints
+    distances: NDArray[np.float64]
 
     def __init__(self, shape: tuple[int, ...], sources: Iterable[Place] = ()) -> None:
         self.shape = shape

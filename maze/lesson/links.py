@@ -48,7 +48,7 @@ class Linker:
         link = min(links, key=len, default="")
         if not link or len(link) > LONGEST:
             cause = say(
-                "This maze is too large for a link, which holds {limit} characters. Send it as a file."
+                "This maze is too large for a link of {limit} characters. Send it as a file."
             )
             raise MazeError(cause.fill(limit=LONGEST))
         return link

@@ -9,7 +9,7 @@ from maze.generators import GENERATORS, blank_walls, make
 from maze.generators.carving import Dice, Field
 from maze.grid import Bytes, Grid
 from maze.lesson.journal import Journal
-from maze.lesson.runs import Counters, Result
+from maze.lesson.runs import Counters, Result, Run
 from maze.lesson.settings import Settings, Source
 from maze.lesson.state import restated
 from maze.lesson.timeline import Stepper
@@ -31,7 +31,9 @@ def made_and_restated(
 
 
 class Making(Stepper):
-    def __init__(self, maze: Maze, key: str, seed: int) -> None:
+    def __init__(self, maze: Maze, key: str, seed: int, solved: Run) -> None:
+        self._solved = solved
+        solved.seek(solved.length)
         generator, field = GENERATORS[key], Field(maze.rows, maze.cols)
         super().__init__(
             generator, lambda: generator.run(field, Dice(seed)), Journal((maze.rows, maze.cols))
@@ -64,6 +66,9 @@ class Making(Stepper):
         return (grid.sides > 0) * np.uint8(VISITED * self._blank[1:-1, 1::2].any())
 
     def result(self, settings: Settings) -> Result | None:
+        solved = self._solved.result(settings)
+        if solved and self.ended:
+            return solved._replace(lines=[solved.lines[0], *self.maze.reading.notes])
         return Result(None, None, [self.algorithm.name, *self.maze.reading.notes])
 
     def counters(self) -> Counters:

@@ -16,6 +16,7 @@ from maze.model import Maze
 from maze.solvers import SOLVERS
 from maze.solving import with_rules
 
+_ABOUT_ONE_MAZE = ("options", "index", "start", "goal", "step", "caption", "hide", "output")
 _UNDO_DEPTH = 100
 _SMALL_EDIT = 12  # characters; a larger change is a new maze, which inherits no choices
 
@@ -39,7 +40,7 @@ def restated(mazes: list[Maze]) -> tuple[Source, Options]:
 
 
 class Lesson:
-    """`mazes` are those of the last input that could be read; `error` says why the latest cannot."""
+    """`mazes` are from the last input that could be read; `error` is about the latest."""
 
     def __init__(self) -> None:
         self.source: Source = ""
@@ -79,8 +80,7 @@ class Lesson:
 
     def open(self, source: Source, **changes: Any) -> None:
         """A new input. The solver stays, but no choice about the old maze does."""
-        fresh = {"options": Options(), "index": 0, "start": None, "goal": None, "step": 0}
-        forgotten = fresh | {"caption": "", "hide": False, "output": ""}
+        forgotten = {name: getattr(Settings, name) for name in _ABOUT_ONE_MAZE}
         self.load(source, replace(self.settings, **forgotten | changes))
 
     def open_example(self, key: str) -> None:
@@ -167,9 +167,9 @@ class Lesson:
         if origin:
             other.append(Snapshot(self.source, self.settings))
             source, then = origin.pop()
-            ends = {"start": then.start, "goal": then.goal, "index": then.index}
+            kept = {name: getattr(then, name) for name in ("options", "index", "start", "goal")}
             step = END if self.settings.step else 0
-            self.load(source, replace(self.settings, options=then.options, step=step, **ends))  # type: ignore[arg-type]
+            self.load(source, replace(self.settings, step=step, **kept))
 
 
 def _is_board(source: Source) -> bool:

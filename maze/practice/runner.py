@@ -82,7 +82,7 @@ def _as_cell(value: Any) -> Cell | None:
 
 
 def run_solver(code: str, maze: Maze, goal: Cell | None) -> dict[str, Any]:
-    """The report holds `events` and `explored`, and one of `path`, `returned`, `error`, `missing`."""
+    """The report holds events, explored, and one of path, returned, error and missing."""
     view, output = StudentMaze(maze, goal), _Output()
     limit, keyboard = sys.getrecursionlimit(), sys.stdin
     # Deep enough for a recursive search down the longest corridor.
@@ -109,7 +109,7 @@ def _returned(value: Any) -> dict[str, Any]:
         return {"path": None}
     if isinstance(value, str | set | dict) or not hasattr(value, "__iter__"):
         return {"returned": repr(value)[:60]}
-    path = []
+    path: list[Cell] = []
     for item in value:
         if (cell := _as_cell(item)) is None or len(path) == _LONGEST_PATH:
             return {"returned": f"[…, {item!r:.50}, …]"}

@@ -2,10 +2,10 @@ from dataclasses import replace
 from functools import partial
 
 from maze.grid import Cell, beside
-from maze.messages import say
+from maze.messages import Message, say
 from maze.model import Maze
 from maze.solvers.solver import Solver
-from maze.steps import Blocked, Placed, Search, Turned, Walked, found, gave_up
+from maze.steps import Blocked, Placed, Search, Step, Turned, Walked, found, gave_up
 
 Turn = dict[str, str]
 LEFT: Turn = dict(zip("ULDR", "LDRU"))
@@ -37,7 +37,7 @@ def follow_wall(maze: Maze, hand: Turn, away: Turn) -> Search:
     return found(walk, ticks=len(seen))
 
 
-_WALKING = {
+_WALKING: dict[type[Step], Message] = {
     Placed: say("The walker starts at {cell}, facing {heading}."),
     Walked: say("The way ahead is open, so the walker steps to {cell}."),
 }

@@ -12,7 +12,8 @@ LIGHT: Palette = {
     "frontier": "#fde68a", "frontier-mark": "#b45309", "visited": "#c7e0fb", "visited-mark": "#5b93d6",
     "abandoned": "#dfe2e8", "abandoned-mark": "#8a94a6", "traced": "#fed7aa", "noted": "#e9d5ff",
     "noted-mark": "#7e22ce", "path": "#ea580c", "start": "#087443", "goal": "#c01048",
-    "current": "#6d28d9", "fault": "#e00000", "path-band": "#fdab6b",
+    "current": "#6d28d9", "fault": "#e00000",
+    "path-band": "#fdab6b",
 } | {f"net-{number}": colour for number, colour in enumerate(_NETS.split())}  # fmt: skip
 
 DARK: Palette = {
@@ -21,7 +22,8 @@ DARK: Palette = {
     "frontier": "#6e5410", "frontier-mark": "#fcd34d", "visited": "#1e3f6b", "visited-mark": "#6fa8ee",
     "abandoned": "#2c3444", "abandoned-mark": "#7d889b", "traced": "#743510", "noted": "#4c2380",
     "noted-mark": "#d8b4fe", "path": "#fb923c", "start": "#3ddc97", "goal": "#ff7a9c",
-    "current": "#c4b5fd", "fault": "#ff5252", "path-band": "#a84a10",
+    "current": "#c4b5fd", "fault": "#ff5252",
+    "path-band": "#a84a10",
 } | {f"net-{number}": colour for number, colour in enumerate(_DARK_NETS.split())}  # fmt: skip
 
 # Indexed by a cell's state, then the tones that are not states.

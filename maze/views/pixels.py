@@ -89,7 +89,7 @@ def _sampled(picture: Picture, window: Window, stride: int) -> Bytes:
     """Four cells stand for each pixel: one alone could fall on a wall every time."""
     grid, (rows, cols) = picture.maze.grid, window
     shape = grid.solid[rows, cols][::stride, ::stride].shape
-    tones, walls = np.zeros((2, *shape), np.uint8)
+    tones, walls = np.zeros(shape, np.uint8), np.zeros(shape, np.uint8)
     for down, right in ((0, 0), (1, 1), (0, 1), (1, 0))[: 1 if grid.thin else 4]:
         part = (
             slice(rows.start + down, rows.stop, stride),

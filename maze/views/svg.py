@@ -53,7 +53,8 @@ def _path(shape: Shape, palette: Palette) -> str:
     if not shape.width:
         return f'<path d="{shape.path}" fill="{colour}"/>'
     dashes = f' stroke-dasharray="{2 * shape.width:.3g}"' if shape.dashed else ""
-    return f'<path d="{shape.path}" fill="none" stroke="{colour}" stroke-width="{shape.width}"{dashes}/>'
+    stroke = f'stroke="{colour}" stroke-width="{shape.width}"{dashes}'
+    return f'<path d="{shape.path}" fill="none" {stroke}/>'
 
 
 def _text(label: Label, palette: Palette) -> str:

@@ -5,3 +5,11 @@ def start() -> None:
     from maze.web.app import App
 
     App().start()
+
+
+def start_worker() -> None:
+    import maze
+    from maze.web.in_worker import listen
+
+    maze.__path__.append("modes.zip/maze")
+    listen()

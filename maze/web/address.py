@@ -89,7 +89,7 @@ class Address:
             return self.base
 
     def save_draft(self) -> None:
-        """With the address that it belongs to, so that a reload finds it but another link does not."""
+        """With its address, so that a reload finds it but another link does not."""
         lesson = self.app.lesson
         if not lesson.settings.embed:
             text = lesson.source if isinstance(lesson.source, str) else ""

@@ -31,7 +31,7 @@ class Stage:
         for event, handler in (
             ("pointerdown", self._down), ("pointermove", self._move), ("pointerup", self._up),
             ("pointercancel", self._up), ("wheel", self._wheel), ("keydown", self._key),
-            ("pointerleave", lambda event: event.pointerType == "mouse" and self.point_at(None)),
+            ("pointerleave", self._leave),
         ):  # fmt: skip
             dom.on("view", event, handler)
         dom.on_click("zoom-in", lambda: self._zoom(_ZOOM_STEP))
@@ -74,6 +74,10 @@ class Stage:
         if cell != self.pointed:
             self.pointed = cell
             self.render_soon()
+
+    def _leave(self, event: Any) -> None:
+        if event.pointerType == "mouse":  # a finger's cell stays lit once it lifts
+            self.point_at(None)
 
     def _recolour(self, event: Any) -> None:
         self.canvas.dark = event.matches

@@ -144,7 +144,8 @@ class Lab:
         """The canvas's colour at a point, given in cells."""
         return self["#view"].evaluate(
             """(view, [row, col]) => {
-              const [left, top, scale] = view.dataset.layout.split(" ").map(n => n * devicePixelRatio);
+              const layout = view.dataset.layout.split(" ");
+              const [left, top, scale] = layout.map(n => n * devicePixelRatio);
               const x = left + (col + 0.5) * scale, y = top + (row + 0.5) * scale;
               const pixel = view.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3);
               return "#" + [...pixel].map(n => n.toString(16).padStart(2, "0")).join("");

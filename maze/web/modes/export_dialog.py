@@ -21,7 +21,7 @@ class ExportDialog:
         self.app = app
         self._file: tuple[str, str | bytes] | None = None
         dom.on("export-dialog", "change", lambda _: self._show())
-        dom.on_click("download", lambda: self._file and dom.download(*self._file))
+        dom.on_click("download", lambda: dom.download(*self._file) if self._file else None)
 
     async def open(self) -> None:
         app = self.app

@@ -61,8 +61,8 @@ class NewDialog:
         lesson.remember()
         lesson.open("")
         lesson.adopt([maze], lesson.settings, text)
-        if small and app.settings.mode == "solve":
-            making = Making(maze, key, seed)
+        if small and app.mode is app.solve_mode:
+            making = Making(maze, key, seed, await app.mode.solved(maze, app.settings.solver))
             await app.in_slices(making.record())
             app.solve_mode.watch(making)
         else:

@@ -16,6 +16,8 @@ from maze.web import dom, files
 if TYPE_CHECKING:
     from maze.web.app import App
 
+_IFRAME = '<iframe src="{}" width="640" height="560" title="Maze Lab"></iframe>'
+
 
 class ShareDialog:
     def __init__(self, app: "App") -> None:
@@ -54,7 +56,7 @@ class ShareDialog:
             link = app.lesson.linker.link(app.address.base, settings)
             shortest = app.lesson.linker.link(app.address.base, settings, shortest=True)
             embedded = app.lesson.linker.link(app.address.base, replace(settings, embed=True))
-            snippet = f'<iframe src="{escape(embedded)}" width="640" height="560" title="Maze Lab"></iframe>'
+            snippet = _IFRAME.format(escape(embedded))
             warnings = warnings_for(link)
         except MazeError as error:
             warnings = [error.message]

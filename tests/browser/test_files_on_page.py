@@ -1,0 +1,113 @@
+import base64
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import maze
+from maze.formats.write import WRITERS
+from tests.samples import DATA, PASTES, classic, needs_data
+
+CASES = json.loads((PASTES / "expected.json").read_text())
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_every_paste_opens_as_a_file(lab, name):
+    case = CASES[name]
+    lab["#file"].set_input_files(PASTES / name)
+    lab.idle()
+    if "rows" in case:
+        expect(lab["#reading"]).to_contain_text(f"{case['rows']} × {case['cols']}")
+        assert lab.finish()[1] == case["moves"]
+    else:
+        expect(lab["#error"]).to_contain_text(f"Line {case.get('error_line', '')}")
+
+
+@pytest.mark.parametrize("event", ["drop", "paste"])
+def test_a_picture_can_be_dropped_or_pasted(lab, event):
+    lab.page.evaluate(
+        """([kind, data]) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([Uint8Array.from(atob(data), c => c.charCodeAt(0))], "m.png"));
+          const options = {bubbles: true, dataTransfer: transfer, clipboardData: transfer};
+          const Kind = kind == "drop" ? DragEvent : ClipboardEvent;
+          document.getElementById("source").dispatchEvent(new Kind(kind, options));
+        }""",
+        [event, base64.b64encode((PASTES / "line-drawing.png").read_bytes()).decode()],
+    )
+    expect(lab["#reading"]).to_contain_text("12 × 15")
+
+
+def test_the_reading_can_be_changed_and_the_link_keeps_it(lab, site):
+    lab.paste("1 1 1 1\n1 0 0 1\n1 1 1 1")
+    lab.click("#swap")
+    expect(lab["#reading"]).to_contain_text("“0” is wall")
+    link = lab.link()
+    lab.paste("#####\n#S~G#\n#~~.#\n#####")
+    lab.unfold("#reading details")
+    lab.choose("#meanings [name='~']", "wall")
+    assert lab.finish() == ("unreachable", None)
+    lab.page.goto(link)
+    expect(lab["#reading"]).to_contain_text("“0” is wall")
+
+
+def test_exports_are_shown_and_downloaded(lab):
+    (original,) = maze.read(lab["#source"].input_value())
+    lab["#export"].click()
+    for key in WRITERS:
+        lab["#export-format"].select_option(key)
+        expect(lab["#export-text"]).to_have_value(maze.render(original, key))
+    lab["#export-format"].select_option("render-grid")
+    expect(lab["#export-losses"]).not_to_be_empty()
+    lab["#export-format"].select_option("png")
+    lab["#export-solution"].check()
+    expect(lab["#export-image"]).to_be_visible()
+    assert maze.read(lab.download("#download"))[0].grid == original.grid
+    lab["#export-format"].select_option("svg")
+    assert lab.download("#download").decode() == maze.render(
+        original, "svg", solution=maze.solve(original)
+    )
+
+
+def test_results_download_as_csv(lab):
+    lab.paste(classic("multi-maze.txt"))
+    lab["#export"].click()
+    lab["#export-format"].select_option("csv")
+    assert lab.download("#download").decode().splitlines()[1].startswith("1,7,14,found,16")
+
+
+@needs_data
+def test_a_map_and_its_scenario(lab):
+    lab["#file"].set_input_files(DATA / "movingai/16room_000.map")
+    expect(lab["#reading"]).to_contain_text("512 × 512")
+    lab["#file"].set_input_files(DATA / "movingai/16room_000.map.scen")
+    lab.click("#mazes [data-index='1']")
+    assert lab.finish() == ("found", 6)
+
+
+@needs_data
+def test_four_million_squares_open_solve_and_zoom_to_single_cells(lab):
+    lab["#file"].set_input_files(DATA / "images/perfect2k.png")
+    expect(lab["#attachment"]).to_contain_text("perfect2k.png")
+    assert lab["#source"].input_value() == ""
+    assert lab.finish() == ("found", 24_668)
+    lab["#timeline"].fill("50")
+    for _ in range(11):
+        lab["#zoom-in"].click()
+    assert float(lab["#view"].get_attribute("data-layout").split()[2]) > 20
+    lab["#share"].click()
+    expect(lab["#share-warning"]).to_contain_text("too large for a link")
+    assert lab.download("#share-file") == (DATA / "images/perfect2k.png").read_bytes()
+
+
+def test_long_work_shows_progress_and_can_be_cancelled(lab):
+    lab["#new"].click()
+    for name in ("#new-rows", "#new-cols"):
+        lab[name].fill("2000")
+    lab["#generate"].click()
+    expect(lab["#busy-progress"]).to_have_attribute("value", re.compile(r"0\.\d"))
+    lab.click("#cancel")
+    expect(lab["#error"]).to_contain_text("Cancelled")
+    lab.paste(classic("road-grid.txt"))
+    assert lab.finish() == ("found", 4)

@@ -1,0 +1,223 @@
+import io
+import re
+
+import pypdf
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+import maze
+from maze.generators import GENERATORS
+from maze.lesson.links import open_link
+from maze.site.downloads import Pin, npm_files
+from maze.views.palette import LIGHT
+from tests.samples import classic
+
+AXE = Pin(
+    "npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745"
+)
+
+
+def make(lab, generator, rows, cols, seed=7):
+    lab["#new"].click()
+    lab["#generator"].select_option(generator)
+    for name, value in {"#new-rows": rows, "#new-cols": cols, "#seed": seed, "#loops": 0}.items():
+        lab[name].fill(str(value))
+    lab.click("#generate")
+
+
+def test_source_queue_sentence_and_pointing_follow_the_step(lab):
+    lab["#timeline"].fill("3")
+    expect(lab["#listing [aria-current]"]).to_have_text("yield Added(near, cell)")
+    assert lab["#waiting li"].all_text_contents() == ["(2,1)", "(1,2)"]
+    lab["#waiting li"].last.hover()
+    expect(lab["#pointed"]).to_have_text("Cell (1,2), distance 1, reached from (1,1)")
+    lab["#timeline"].fill("1")
+    expect(lab["#listing [aria-current]"]).to_have_text("yield Taken(cell)")
+    expect(lab["#sentence"]).to_contain_text("Took (1,1)")
+    assert lab["#waiting li"].count() == 0
+
+
+def test_the_chinese_textbook_preset(lab):
+    lab.paste(classic("depth-first.txt"))
+    lab.choose("#solver", "dfs")
+    lab.unfold("#options")
+    lab.click("#preset")
+    lab.finish()
+    expect(lab["#result"]).to_contain_text("(2,2,1) (2,3,1) (2,4,2)")
+    settings = open_link(lab.link()).settings
+    assert (settings.order, settings.base, settings.notation) == ("RDLU", 1, "triples")
+
+
+def test_diagonals_are_offered_only_where_they_work(lab):
+    lab.paste("S..\n...\n#.G")
+    lab.choose("#solver", "astar")
+    lab.unfold("#options")
+    lab.click("#diagonal")
+    assert lab.finish() == ("found", 2)
+    lab.choose("#solver", "left-hand")
+    expect(lab["#diagonal"]).to_be_disabled()
+    expect(lab["#guarantee"]).to_contain_text("cannot take diagonal moves")
+
+
+def test_compare_runs_up_to_four_on_one_clock(lab):
+    lab.choose("#examples", "lesson")
+    lab.choose("#rival-4", "astar")
+    lab["#timeline"].fill("5")
+    assert lab["#standings td:nth-child(2)"].all_text_contents() == ["5"] * 4
+    assert lab.finish() == ("found", 6)
+    assert lab["#standings td:nth-child(4)"].all_text_contents() == ["6", "30", "30", "6"]
+
+
+@pytest.mark.parametrize("key", GENERATORS)
+def test_a_seed_makes_the_same_maze_as_on_the_desktop(lab, key):
+    make(lab, key, 6, 7)
+    assert lab["#source"].input_value() == maze.render(maze.generate(key, 6, 7, 7), "road-grid")
+    lab["#timeline"].fill("3")
+    expect(lab["#listing"]).to_contain_text(f"def {key.replace('-', '_')}")
+    expect(lab["#listing [aria-current]"]).to_contain_text("yield")
+    lab.click("#solve-it")
+    assert lab.finish()[0] == "found"
+
+
+def test_finish_straight_after_making_gives_an_answer(lab):
+    make(lab, "prim", 5, 5)
+    assert lab.finish() == ("found", maze.solve(maze.generate("prim", 5, 5, 7)).moves)
+
+
+def test_a_size_of_zero_is_explained(lab):
+    make(lab, "prim", 0, 5)
+    expect(lab["#new-error"]).to_have_text("A size must be at least 1.")
+
+
+def test_drawing_rewrites_the_text_and_can_be_undone(lab):
+    lab.paste(original := "S....\n.....\n#...G\n")
+    lab["[name=tool][value=wall]"].check()
+    lab.drag((0, 2), (2, 2))
+    assert lab["#source"].input_value() == "S.#..\n..#..\n#.#.G\n"
+    expect(lab["#result"]).to_have_attribute("data-status", "unreachable")
+    assert lab.colour(1.2, 2.2) == LIGHT["wall"]
+    lab.click("#undo")
+    assert lab["#source"].input_value() == original
+    lab.click("#redo")
+    lab["[name=tool][value=cost]"].check()
+    lab.click_cell(1, 2)
+    assert lab["#source"].input_value().startswith("costs")
+    expect(lab["#counters"]).to_contain_text("Cost10")
+
+
+def test_drawing_thin_walls_by_keyboard(lab):
+    lab.paste("2 2\n0,0 0,1")
+    lab["[name=tool][value=wall]"].check()
+    lab["#fit"].focus()
+    for key in ("Tab", "ArrowRight", "Shift+ArrowDown"):
+        lab.page.keyboard.press(key)
+    expect(lab["#source"]).to_have_value("2 2\n0,0 0,1;0,1 1,1\n")
+    expect(lab["#result"]).to_have_attribute("data-moves", "2")
+
+
+def test_presentation_is_driven_by_a_clicker(lab):
+    lab["#present"].click()
+    expect(lab["#source"]).to_be_hidden()
+    for key in ("PageDown", "PageDown", "ArrowDown", "PageUp"):
+        lab.page.keyboard.press(key)
+    expect(lab["#timeline"]).to_have_value("2")
+    lab["#present"].click()
+    expect(lab["#source"]).to_be_visible()
+
+
+def test_homework_link_qr_code_and_embedding(lab, visit):
+    make(lab, "wilson", 20, 20)
+    lab["#share"].click()
+    lab["#share-caption"].fill("第 3 题 <b>")
+    lab["#share-hide"].check()
+    expect(lab["#qr"]).to_be_visible()
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(lab["#qr"].screenshot())))
+    student = visit(code.text)
+    expect(student["#caption"]).to_have_text("第 3 题 <b>")
+    assert student["#source"].input_value() == lab["#source"].input_value()
+    expect(student["#finish"]).to_be_disabled()
+    student.page.keyboard.press("End")
+    expect(student["#result"]).to_be_empty()
+    student.page.goto(re.search('src="(.*?)"', lab["#embed"].input_value())[1])
+    expect(student["#source"]).to_be_hidden()
+    expect(student["#open-full"]).to_be_visible()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_printed_sheets(lab, paper):
+    def printed(button):
+        lab.page.evaluate("window.printed = false; window.print = () => { printed = true }; 0")
+        lab[button].click()
+        lab.page.wait_for_function("printed")
+        pages = pypdf.PdfReader(io.BytesIO(lab.page.pdf(format=paper))).pages
+        return [re.sub(r"\s", "", page.extract_text()) for page in pages]
+
+    lab.choose("#examples", "lesson")
+    lab.mode("solve")
+    lab["#print"].click()
+    (sheet,) = printed("#print-worksheet")
+    assert "Name:" in sheet and "(3,3)" not in sheet
+    (key,) = printed("#print-key")
+    assert "6Steps" in key and "2(3,4)(3,5)" in key
+    lab["#set-count"].fill("5")
+    *mazes, answers = printed("#print-set")
+    assert [page[:5] for page in mazes] == [f"Maze{n}" for n in range(1, 6)]
+    assert f"55{maze.solve(maze.generate('backtracker', 8, 8, 5)).moves}" in answers
+
+
+def test_chinese_on_a_phone_by_touch(visit):
+    phone = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+    lab = visit(locale="zh-TW", reduced_motion="reduce", **phone)
+    expect(lab["#share"]).to_have_text("分享")
+    expect(lab["#play"]).to_be_in_viewport()
+    lab["[name=tool][value=wall]"].tap()
+    for cell in ((1, 2), (2, 1)):
+        lab.page.touchscreen.tap(*lab.spot(*cell))
+        lab.idle()
+    expect(lab["#result"]).to_contain_text("走不出去")
+    lab.choose("#language", "zh-Hans")
+    lab.paste("2 2\n0,0 1,1")
+    expect(lab["#error"]).to_contain_text("Maze format error.\n第 2 行")
+    make(lab, "eller", 4, 4)
+    expect(lab["#result"]).to_have_attribute("data-status", "found")
+    for mode in ("compare", "route", "play", "code", "check"):
+        lab.mode(mode)
+        assert lab.page.evaluate("document.documentElement.scrollWidth") <= 390
+    lab.choose("#language", "en")
+    expect(lab["#share"]).to_have_text("Share")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_serious_accessibility_findings(lab, scheme):
+    def findings():
+        violations = lab.page.evaluate("axe.run().then(report => report.violations)")
+        return [
+            (v["id"], v["nodes"][0]["html"])
+            for v in violations
+            if v["impact"] in ("serious", "critical")
+        ]
+
+    lab.page.evaluate(npm_files(AXE)["axe.min.js"].decode())
+    lab.page.emulate_media(color_scheme=scheme)
+    try:
+        lab.choose("#examples", "escape")
+        lab.unfold("#options")
+        lab.unfold("#reading details")
+        lab["#timeline"].fill("9")
+        assert not findings()
+        lab.finish()
+        lab.paste("2 2\n0,0 1,1")
+        assert not findings()
+        lab.choose("#examples", "welcome")
+        for dialog in ("share", "new", "export", "print"):
+            lab[f"#{dialog}"].click()
+            expect(lab[f"#{dialog}-dialog"]).to_be_visible()
+            assert not findings()
+            lab.page.keyboard.press("Escape")
+        for mode in ("compare", "play", "code", "check", "route"):
+            lab.mode(mode)
+            assert not findings()
+    finally:
+        lab.page.emulate_media(color_scheme="light")

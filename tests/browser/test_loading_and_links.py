@@ -1,0 +1,107 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.samples import ROOT, classic
+
+OLD_LINKS = json.loads((ROOT / "tests/cases/links.json").read_text(encoding="utf-8"))
+
+
+def test_a_link_opens_on_the_same_step_in_a_new_profile(lab, visit):
+    lab.choose("#examples", "lee")
+    lab["#timeline"].fill("17")
+    link = lab.link()
+    assert link == lab.page.url
+    other = visit(link, device_scale_factor=2, permissions=["clipboard-read", "clipboard-write"])
+    assert other["#source"].input_value() == classic("board.txt")
+    expect(other["#timeline"]).to_have_value("17")
+    assert other["#sentence"].text_content() == lab["#sentence"].text_content()
+    assert other["#view"].evaluate("view => view.width / view.clientWidth") == 2
+    other["#share"].click()
+    expect(other["#share-status"]).to_have_text("The link is copied.")
+    expect(other["#share-warning"]).to_contain_text("this computer only")
+    assert other.page.evaluate("navigator.clipboard.readText()") == link
+
+
+def test_the_address_bar_follows(lab):
+    before = lab.link()
+    lab.choose("#solver", "dfs")
+    expect(lab.page).not_to_have_url(before)
+
+
+@pytest.mark.parametrize("old", OLD_LINKS, ids=lambda old: old["name"])
+def test_released_links_open(lab, site, old):
+    lab.page.goto(site + old["fragment"])
+    expect(lab["#reading"]).to_contain_text(f"{old['rows']} × {old['cols']}")
+    lab.idle()
+    assert lab.finish() == ("found", old["moves"])
+
+
+def test_a_damaged_or_newer_link_gets_an_explanation_and_a_working_page(visit, site):
+    lab = visit(site + OLD_LINKS[0]["fragment"][:-12])
+    expect(lab["#notice"]).to_contain_text("cut off or damaged")
+    assert lab.finish()[0] == "found"
+    lab.page.goto(site + "#2.AAAA")
+    expect(lab["#notice"]).to_contain_text("newer")
+
+
+def test_text_typed_while_loading_is_kept_and_a_reload_keeps_a_broken_draft(visit):
+    lab = visit(load=False)
+    held = []
+    lab.page.route("**/*.wasm", lambda route: held.append(route))
+    lab.page.goto(lab.url)
+    expect(lab["#loading-progress"]).to_be_visible()
+    lab["#source"].fill(classic("road-grid.txt"))
+    held[0].continue_()
+    assert lab.ready().finish() == ("found", 4)
+    lab.page.unroute("**/*.wasm")
+    lab["#source"].fill("3 3\n0,0 0,")
+    lab.page.reload()
+    assert lab.ready()["#source"].input_value() == "3 3\n0,0 0,"
+    expect(lab["#error"]).to_contain_text("Incorrect command format.")
+
+
+def test_a_failed_download_is_named(visit):
+    lab = visit(load=False)
+    lab.page.route("**/numpy.zip", lambda route: route.fulfill(status=404))
+    lab.page.goto(lab.url)
+    expect(lab["#failed-download"]).to_be_visible()
+    expect(lab["#failed-detail"]).to_contain_text("numpy.zip")
+    lab.page.close()
+    lab.problems.clear()
+
+
+def test_an_old_browser_gets_advice_in_both_languages(visit):
+    lab = visit(load=False)
+    lab.page.add_init_script("delete window.WebAssembly")
+    lab.page.goto(lab.url)
+    expect(lab["#failed-browser"]).to_be_visible()
+    expect(lab["#failed-browser"]).to_contain_text("在浏览器中打开")
+
+
+def test_opened_as_a_file_the_page_says_how_to_serve_it(visit):
+    lab = visit((ROOT / "index.html").as_uri(), load=False)
+    lab.page.goto(lab.url)
+    expect(lab["#failed-file"]).to_be_visible()
+
+
+def test_plain_http_with_storage_blocked(visit, site):
+    lab = visit(site.replace("127.0.0.1", "school.test"), load=False, service_workers="allow")
+    lab.page.add_init_script(
+        """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
+          configurable: true, get() { throw new DOMException("blocked", "SecurityError"); } });"""
+    )
+    lab.load()
+    assert not lab.page.evaluate("isSecureContext")
+    assert lab.finish()[0] == "found"
+    lab["#copy-result"].click()
+    expect(lab["#copy-result"]).to_have_text("Selected")
+    assert "Steps" in lab.page.evaluate("String(getSelection())")
+    lab["#share"].click()
+    expect(lab["#share-status"]).to_contain_text("selected")
+    expect(lab["#qr"]).to_be_visible()
+    lab.mode("code")
+    lab.choose("#starter", "bfs")
+    lab["#run-code"].click()
+    expect(lab["#code-result"]).to_have_attribute("data-status", "correct")
