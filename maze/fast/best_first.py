@@ -1,6 +1,7 @@
 """The searches whose path depends on every choice, so they keep the textbook's queue."""
 
 import math
+from functools import lru_cache
 from heapq import heappop, heappush
 
 import numpy as np
@@ -37,7 +38,7 @@ def overestimating_a_star(plan: Plan) -> Trail:
     order, parents, costs = plan.unseen(), plan.unseen(), np.full(plan.size, np.inf)
     when, sides, is_goal = items(order), items(plan.moves), items(plan.is_goal)
     came_from, cost, estimate = items(parents), items(costs), items(estimates(plan.maze))
-    terrain, ways = items(plan.terrain), weighted_steps(plan, math.sqrt(2))
+    terrain, ways = items(plan.terrain), weighted_steps(tuple(plan.offsets.items()), math.sqrt(2))
     heap = [(0.0, 0.0, age, cell) for age, cell in enumerate(plan.starts.tolist())]
     costs[plan.starts] = taken = 0
     age = len(heap)
@@ -60,7 +61,10 @@ def overestimating_a_star(plan: Plan) -> Trail:
     return ended((), taken, order)
 
 
-def weighted_steps(plan: Plan, slant: float) -> list[list[tuple[int, float]]]:
+@lru_cache(maxsize=8)
+def weighted_steps(
+    offsets: tuple[tuple[str, int], ...], slant: float
+) -> list[list[tuple[int, float]]]:
     """For each value of the open sides: the offset and length of each move."""
-    ways = [(BITS[way], (step, slant if way[1:] else 1.0)) for way, step in plan.offsets.items()]
-    return [[move for bit, move in ways if sides & bit] for sides in range(len(plan.steps))]
+    ways = [(BITS[way], (step, slant if way[1:] else 1.0)) for way, step in offsets]
+    return [[move for bit, move in ways if sides & bit] for sides in range(1 << len(ways))]

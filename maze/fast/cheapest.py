@@ -8,22 +8,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maze.fast.best_first import overestimating_a_star, weighted_steps
+from maze.fast.corridors import is_corridors
 from maze.fast.estimates import estimates
+from maze.fast.jumps import is_roomy, search_jumps
 from maze.fast.junction_search import search_junctions
 from maze.fast.plan import REPORT_EVERY, Indices, Plan, Trail, distinct, ended, items
-from maze.fast.shortest import breadth_first, suits_junctions
-from maze.solvers.heuristics import overestimates
+from maze.fast.shortest import breadth_first
+from maze.solvers.heuristics import estimator, overestimates
 
 Floats = NDArray[np.float64]
 
 # √2 in few enough bits that sums are exact, so that equal paths never seem to improve on another.
 SLANT = round(math.sqrt(2) * 2**32) / 2**32
-WINDOW = 8.0  # a batch holds the cells whose priority is within this many moves of the lowest
+WINDOW = 4.0  # a batch holds the cells whose priority is within this many moves of the lowest
 # The two methods are weighed in the time that the heap takes for one cell.
 BATCH_COST = 10
 TRIAL = 400  # what batches may lose before the heap takes over
 FIRST_TURN = 16
 WATCHED_TURN = 200_000  # a watched A* keeps the textbook's order for this long
+_TIE = 1e-6  # a way that promises no more than this gain is not followed
 
 
 def dijkstra(plan: Plan) -> Trail:
@@ -39,8 +42,11 @@ def a_star(plan: Plan) -> Trail:
 
 
 def _cheapest(plan: Plan, guided: bool) -> Trail:
-    if plan.maze.grid.costs is None and suits_junctions(plan):
-        return search_junctions(plan)
+    if plan.maze.grid.costs is None and not plan.watched:
+        if is_roomy(plan):
+            return search_jumps(plan, estimator(plan.maze) if guided else lambda cell: 0)
+        if is_corridors(plan):
+            return search_junctions(plan)
     search = _Search(plan, estimates(plan.maze) if guided else np.zeros(plan.size, np.float64))
     turn = WATCHED_TURN if plan.watched and guided else FIRST_TURN
     while len(search.waiting):
@@ -48,7 +54,9 @@ def _cheapest(plan: Plan, guided: bool) -> Trail:
         search.take_batches()
         # Long enough to repay both a failed trial and the moving of cells to and from the heap.
         turn = 8 * (TRIAL + len(search.waiting))
-    return ended(search.path(), int(np.count_nonzero(search.when >= 0)), search.when)
+    path, when = np.asarray(search.path(), np.intp), search.when
+    when[path[when[path] < 0]] = search.taken  # a goal can be settled without being taken
+    return ended(path, int(np.count_nonzero(when >= 0)), when)
 
 
 class _Search:
@@ -60,8 +68,10 @@ class _Search:
         self.waiting = distinct(plan.starts, self.cost)
         self.cost[self.waiting] = 0
         self.taken, self.goal, self.best = 0, -1, math.inf
-        self.ways = weighted_steps(plan, SLANT)
-        self.lengths = np.array([[length] for _, length in self.ways[-1]], np.float64)
+        self.ways = weighted_steps(tuple(plan.offsets.items()), SLANT)
+        # For each value of the open sides: the length of each move, or infinity if it is shut.
+        is_open = np.arange(len(self.ways), dtype=np.uint8)[:, None] & plan.bits.T
+        self.lengths = np.where(is_open, [length for _, length in self.ways[-1]], np.inf)
         costs = plan.maze.grid.costs
         self.window = WINDOW * (1 if costs is None else max(float(costs.mean()), 1))
 
@@ -78,7 +88,7 @@ class _Search:
         last = taken + count
         while heap and taken < last:
             _, left, here, cell = heappop(heap)
-            if here > cost[cell] or here + left >= self.best - 1e-6:
+            if here > cost[cell] or here + left >= self.best - _TIE:
                 continue
             if when[cell] < 0:
                 when[cell] = taken
@@ -99,45 +109,48 @@ class _Search:
     def take_batches(self) -> None:
         """Go on until the search is over, or the batches are too small to pay."""
         cells, credit = self.waiting, float(TRIAL + len(self.waiting))
+        cost, estimate, goals = self.cost, self.estimate, self.plan.goals
         while len(cells) and credit > 0:
-            costs = self.cost.take(cells)
-            priorities = costs + self.estimate.take(cells)
-            limit = min(float(priorities.min()) + self.window, self.best - 1e-6)
+            costs = cost[cells]
+            priorities = costs + estimate[cells]
+            limit = np.array(min(priorities.min() + self.window, self.best - _TIE))
             now = priorities < limit
-            later = ~now & (priorities < self.best - 1e-6)
-            put_off, batch = [(cells[later], costs[later])], cells[now]
-            credit = min(credit, 4 * TRIAL + len(cells)) - BATCH_COST - len(cells) / 100
+            later = ~now & (priorities < self.best - _TIE)
+            put_off, batch, costs = [(cells[later], costs[later])], cells[now], costs[now]
+            credit = min(credit, 4 * TRIAL + len(cells))
+            credit -= BATCH_COST + (len(cells) + len(goals)) / 100
             while len(batch) and credit > 0:
                 credit += len(batch) - BATCH_COST
-                batch, costs = self._take(batch)
-                now = costs + self.estimate.take(batch) < min(limit, self.best - 1e-6)
+                batch, costs = self._take(batch, costs)
+                now = costs + estimate[batch] < limit
                 later = ~now
-                put_off.append((batch.compress(later), costs.compress(later)))
-                batch = batch.compress(now)
+                put_off.append((batch[later], costs[later]))
+                batch, costs = batch[now], costs[now]
+            if len(goals) and cost[goal := int(goals[cost[goals].argmin()])] < self.best:
+                self.goal, self.best = goal, float(cost[goal])
             cells, costs = (np.concatenate(parts) for parts in zip(*put_off))
             # A cell that has become cheaper since was taken, or put off again, at that time.
-            cells = np.concatenate((batch, cells.compress(self.cost.take(cells) == costs)))
+            cells = np.concatenate((batch, cells[cost[cells] == costs]))
         self.waiting = cells
 
-    def _take(self, batch: Indices) -> tuple[Indices, Floats]:
+    def _take(self, batch: Indices, costs: Floats) -> tuple[Indices, Floats]:
         """Try every move from these cells. Return those that became cheaper, with their costs."""
         plan, cost = self.plan, self.cost
         self.when[batch] = self.taken
         self.taken += len(batch)
         plan.report(self.taken)
-        if len(goals := batch.compress(plan.is_goal.take(batch))):
-            goal = int(goals[cost.take(goals).argmin()])
-            self.best, self.goal = min((self.best, self.goal), (float(cost[goal]), goal))
-        near, lengths = plan.around(batch), self.lengths
+        near = plan.column + batch  # it may be outside the maze, but then the side is shut
+        new = self.lengths.take(plan.moves[batch], 0).T.copy()
         if plan.maze.grid.costs is not None:
-            lengths = lengths * plan.terrain.take(near)
-        new = lengths + cost.take(batch)
-        cheaper = (new < cost.take(near)).ravel().nonzero()[0]
-        near, new = near.take(cheaper), new.take(cheaper)
+            new *= plan.terrain.take(near, mode="clip")
+        new += costs
+        near, new = near.ravel(), new.ravel()
+        cheaper = (new < cost.take(near, mode="clip")).nonzero()[0]
+        near, new = near[cheaper], new[cheaper]
         cells = distinct(near, cost)
         cost[cells] = np.inf
         np.minimum.at(cost, near, new)
-        return cells, cost.take(cells)
+        return cells, cost[cells]
 
     def path(self) -> "array[int]":
         """Trace back from the goal, through neighbours whose cost accounts for each cell's."""

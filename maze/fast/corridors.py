@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import permutations
 from weakref import finalize
 
 import numpy as np
@@ -17,12 +19,29 @@ PORTS = "UDLR"  # in the order of their bits, so that the opposite of a port is 
 CELLS_PER_LOOP = 100  # with more loops than this allows, waves are wide enough to be quicker
 STRIDES = (127, 131, 137, 139, 149, 151, 157, 163)
 BATCH = 32_768  # walkers
+_NODE = 60  # like a cell with all four sides open, it stops a walker
 
-# At `sides * 4 + port`: the port by which a walker leaves a cell, having left the last by `port`.
-_ONWARD = np.array(
-    [(sides & ~(1 << (port ^ 1))).bit_length() - 1 for sides in range(16) for port in range(4)],
-    np.int8,
-)
+# Picking items out of an array is what costs time in WebAssembly, so a walker is one number:
+# a tag in the upper half, and in the lower its cell times four, plus the port that it last took.
+Walkers = NDArray[np.int64]
+
+
+def cells_of(walkers: Walkers) -> Indices:
+    return (walkers.astype(np.int32) >> 2).astype(np.intp, copy=False)
+
+
+def tags_of(walkers: Walkers) -> Indices:
+    return (walkers >> 32).astype(np.intp)
+
+
+@lru_cache(maxsize=8)
+def _changes(cols: int) -> Walkers:
+    """At `sides * 4 + port`: what to add to a walker to move it on, or 0 if it cannot."""
+    changes = np.zeros(64, np.int64)
+    for back, onward in permutations(range(4), 2):
+        sides, port = 1 << back | 1 << onward, back ^ 1
+        changes[sides * 4 + port] = offset_of(PORTS[onward], cols) * 4 + onward - port
+    return changes
 
 
 @dataclass(frozen=True)
@@ -31,7 +50,7 @@ class Junctions:
 
     cols: int
     sides: Bytes
-    through: Bytes  # four times the sides of a cell inside a corridor, and 0 for any other
+    through: Bytes  # four times the sides of a cell inside a corridor; _NODE; or 0 at a dead end
     cells: Indices
     far: Ints  # the node at the corridor's other end, or -1
     length: Ints  # one more than the cells inside it, a dead end included; 0 at a shut side
@@ -55,7 +74,7 @@ class Junctions:
             np.zeros((4, len(is_old)), np.int32),
         )
         graph.cells[old], graph.cells[added] = self.cells, cells
-        graph.through[cells] = 0
+        graph.through[cells] = _NODE
         renumbered = np.append(old, -1)
         for port in range(4):
             graph.far[port][old] = renumbered.take(self.far[port])
@@ -75,36 +94,32 @@ class Junctions:
                 progress.report((port + first / len(origins)) / 5)
 
     def _measure(self, origins: Indices, port: int) -> None:
-        count = len(origins)
-        ends, arrivals = np.empty(count, np.intp), np.empty(count, np.int8)
-        lengths = np.empty(count, np.int32)
-        walk = self.walk(self.cells.take(origins), np.full(count, port, np.int8))
-        for moves, (walkers, cells, ports) in enumerate(walk, 1):
-            ends[walkers], arrivals[walkers], lengths[walkers] = cells, ports, moves
-        nodes = self.cells.searchsorted(ends)
-        linked = self.cells.take(nodes, mode="clip") == ends
+        stopped = [stops for _, stops in self.walk(origins, port, origins)]
+        lengths = np.arange(1, len(stopped) + 1, dtype=np.int32).repeat(list(map(len, stopped)))
+        walkers = np.concatenate(stopped)
+        origins, ends = tags_of(walkers), cells_of(walkers)
+        linked = self.through[ends] == _NODE
         self.length[port][origins] = lengths + ~linked
-        origins, nodes, back = origins[linked], nodes[linked], arrivals[linked] ^ 1
+        walkers = walkers[linked]
+        origins, nodes = tags_of(walkers), self.cells.searchsorted(cells_of(walkers))
         self.far[port][origins] = nodes
-        self.far[back, nodes], self.length[back, nodes] = origins, lengths[linked]
+        back = (walkers.astype(np.intp) & 3 ^ 1) * len(self.cells) + nodes
+        self.far.ravel()[back], self.length.ravel()[back] = origins, lengths[linked]
 
-    def walk(self, cells: Indices, ports: Ports) -> Iterator[tuple[Indices, Indices, Ports]]:
-        """Follow corridors in lock-step. After each move: who moved, to where, by which port."""
+    def walk(
+        self, nodes: Indices, ports: Ports | int, tags: Indices
+    ) -> Iterator[tuple[Walkers, Walkers]]:
+        """Follow corridors in lock-step. After each move: all who moved, and those who stop."""
         offsets = np.array([offset_of(way, self.cols) for way in PORTS], np.intp)
-        walkers = np.arange(len(cells), dtype=np.intp)
+        walkers = (tags.astype(np.int64) << 32) + ((self.cells[nodes] + offsets[ports]) * 4 + ports)
+        changes, through = _changes(self.cols), self.through
         while len(walkers):
-            cells = cells + offsets.take(ports)
-            yield walkers, cells, ports
-            through = self.through.take(cells)
-            going = through.nonzero()[0]
-            through += ports.view(np.uint8)
-            if len(going) < len(walkers):
-                walkers, cells, through = (
-                    walkers.take(going),
-                    cells.take(going),
-                    through.take(going),
-                )
-            ports = _ONWARD.take(through)
+            lower = walkers.astype(np.int32)
+            change = changes.take(through.take(lower >> 2, mode="clip") + (lower & 3), mode="clip")
+            going = change.astype(np.bool_)
+            yield walkers, walkers[~going]
+            change += walkers
+            walkers = change[going]
 
 
 @dataclass
@@ -154,7 +169,7 @@ def _find_junctions(grid: Grid) -> Junctions:
     through = np.minimum(second, 1, out=second)
     through *= sides
     through *= np.uint8(4)
-    through[cells] = 0
+    through[cells] = _NODE
     far, length = np.full((4, len(cells)), -1, np.int32), np.zeros((4, len(cells)), np.int32)
     graph = Junctions(grid.cols, sides, through, cells, far, length)
     graph.connect(np.arange(len(cells), dtype=np.intp))

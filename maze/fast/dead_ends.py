@@ -2,11 +2,19 @@
 
 import numpy as np
 
-from maze.fast.plan import DEGREE, REPORT_EVERY, Indices, Plan, Trail, distinct, ended, items
+from maze.fast.plan import (
+    DEGREE,
+    OPPOSITE,
+    REPORT_EVERY,
+    Indices,
+    Plan,
+    Trail,
+    distinct,
+    ended,
+    items,
+)
 from maze.fast.waves import WIDE, Flood
 from maze.grid import BITS
-
-_OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 
 class _Filling:
@@ -20,7 +28,7 @@ class _Filling:
         # For a dead end's one open side: the step out, and the sides that the next cell keeps.
         self.exits = [(0, 15)] * 9
         for way, step in plan.offsets.items():
-            self.exits[BITS[way]] = step, 15 - BITS[_OPPOSITE[way]]
+            self.exits[BITS[way]] = step, 15 - BITS[OPPOSITE[way]]
         self._steps = np.array([step for step, _ in self.exits], np.intp)
         self._kept = np.array([kept for _, kept in self.exits], np.uint8)
         tips = np.flatnonzero(self.fillable & (plan.moves & (plan.moves - np.uint8(1)) == 0))
@@ -36,6 +44,7 @@ class _Filling:
         self.when[tips] = self.round
         sides = moves.take(tips)
         near = tips + self._steps.take(sides)
+        moves[tips] = 0
         np.bitwise_and.at(moves, near, self._kept.take(sides))
         near = near.compress(self.fillable.take(near) & (DEGREE.take(moves.take(near)) < 2))
         self.fillable[near] = False
@@ -51,6 +60,7 @@ class _Filling:
             for cell in behind:
                 when[cell] = tick
                 step, kept = exits[sides[cell]]
+                sides[cell] = 0
                 sides[near := cell + step] = left = sides[cell + step] & kept
                 if not left & (left - 1) and fillable[near]:
                     fillable[near] = False
@@ -62,6 +72,6 @@ class _Filling:
 
 def dead_end_fill(plan: Plan) -> Trail:
     filling = _Filling(plan)
-    flood = Flood(plan, plan.starts)
+    flood = Flood(plan, plan.starts, plan.goals)
     np.add(flood.distances, filling.round + 1, out=filling.when, where=flood.distances >= 0)
     return ended(flood.path(), filling.filled + flood.explored, filling.when)

@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 
 import numpy as np
 
-from maze.fast.corridors import PORTS, Junctions, Ports, junctions_of
+from maze.fast.corridors import PORTS, Junctions, Ports, cells_of, junctions_of, tags_of
 from maze.fast.plan import Indices, Plan, Trail, distinct, ended
 from maze.grid import Ints
 
@@ -36,10 +36,10 @@ def search_junctions(plan: Plan) -> Trail:
     route = _follow(far[ports, np.arange(len(core))].tolist(), int(places[goal]), places[starts])
     path = np.empty(moves + 1, np.int32)
     path[moves] = graph.cells[goal]
-    nodes = core.take(route)
-    origins = distances.take(nodes)
-    for back, (walkers, cells, _) in enumerate(graph.walk(graph.cells[nodes], ports[route]), 1):
-        path[origins.take(walkers) - back] = cells
+    nodes = core[route]
+    walk = graph.walk(nodes, ports[route], distances[nodes].astype(np.intp))
+    for back, (walkers, _) in enumerate(walk, 1):
+        path[tags_of(walkers) - back] = cells_of(walkers)
     return ended(path, explored + 1)
 
 

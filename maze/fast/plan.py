@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maze import progress
-from maze.grid import BITS, OFFSETS, Bytes, Ints, Mask
+from maze.grid import BITS, DIRECTION_OF, OFFSETS, Bytes, Ints, Mask
 from maze.model import Maze
 
 Indices = NDArray[np.intp]
@@ -15,6 +15,7 @@ Indices = NDArray[np.intp]
 NEVER = 2**31 - 1
 UNSEEN = -1  # stands for NEVER during a search, since Python handles small numbers faster
 REPORT_EVERY = 16_384  # cells
+OPPOSITE = {way: DIRECTION_OF[-down, -right] for way, (down, right) in OFFSETS.items()}
 # For each value of a cell's open sides: how many there are.
 DEGREE = np.array([sides.bit_count() for sides in range(16)], np.uint8)
 
@@ -36,11 +37,17 @@ def ended(path: Any, explored: int, when: Ints | None = None) -> Trail:
 class Plan:
     def __init__(self, maze: Maze, watched: bool = False) -> None:
         self.maze, self.watched, self.size = maze, watched, maze.grid.size
-        self.moves: Bytes = maze.moves.ravel()
         self.starts: Indices = maze.starts.flat.astype(np.intp)
         self.goals: Indices = maze.goals.flat.astype(np.intp)
         self.offsets = {way: offset_of(way, maze.cols) for way in maze.directions}
-        self.steps, self._table = _steps(tuple(self.offsets.items()))
+        self.steps = _steps(tuple(self.offsets.items()))
+        # The same for NumPy, with a row for each direction.
+        self.bits = np.array([[BITS[way]] for way in self.offsets], np.uint8)
+        self.column = np.array([[step] for step in self.offsets.values()], np.intp)
+
+    @cached_property
+    def moves(self) -> Bytes:
+        return self.maze.moves.ravel()
 
     @cached_property
     def is_goal(self) -> Mask:
@@ -54,15 +61,16 @@ class Plan:
 
     @cached_property
     def terrain(self) -> Bytes:
-        costs = self.maze.grid.costs
-        return np.ones(self.size, np.uint8) if costs is None else costs.ravel()
+        """What each cell costs to enter: never 0, even at a wall."""
+        costs, terrain = self.maze.grid.costs, np.ones(self.size, np.uint8)
+        return terrain if costs is None else np.maximum(costs.ravel(), terrain, out=terrain)
 
     def unseen(self) -> Ints:
         return np.full(self.size, UNSEEN, np.int32)
 
     def around(self, cells: Indices) -> Indices:
         """A row of neighbours for each direction. A shut side leads back to the cell itself."""
-        near: Indices = self._table.take(self.moves.take(cells), 1)
+        near: Indices = (self.bits & self.moves[cells] != 0) * self.column
         near += cells
         return near
 
@@ -77,12 +85,10 @@ def offset_of(direction: str, cols: int) -> int:
 
 
 @lru_cache(maxsize=8)
-def _steps(offsets: tuple[tuple[str, int], ...]) -> tuple[list[tuple[int, ...]], Indices]:
-    """The offsets that each value of the open sides allows: for Python's loops, and for NumPy."""
+def _steps(offsets: tuple[tuple[str, int], ...]) -> list[tuple[int, ...]]:
+    """For each value of the open sides: the offsets that it allows, in order."""
     values = range(1 << len(offsets))
-    steps = [tuple(step for way, step in offsets if sides & BITS[way]) for sides in values]
-    table = [[step if sides & BITS[way] else 0 for sides in values] for way, step in offsets]
-    return steps, np.array(table, np.intp)
+    return [tuple(step for way, step in offsets if sides & BITS[way]) for sides in values]
 
 
 def items(array: NDArray[Any]) -> Any:
@@ -94,4 +100,5 @@ def distinct(cells: Indices, scratch: NDArray[Any]) -> Indices:
     """Each cell once, without sorting. It overwrites `scratch` at those cells."""
     tickets = np.arange(len(cells), dtype=scratch.dtype)
     scratch[cells] = tickets
-    return cells.compress(scratch.take(cells) == tickets)
+    winners: Indices = cells[scratch[cells] == tickets]
+    return winners

@@ -8,23 +8,19 @@ from maze.fast.plan import UNSEEN, Plan, Trail, ended
 from maze.fast.waves import Flood
 
 
-def suits_junctions(plan: Plan) -> bool:
-    """A watched run needs a tick for every cell, which only a search of the cells gives."""
-    return not plan.watched and is_corridors(plan)
-
-
 def breadth_first(plan: Plan) -> Trail:
-    if suits_junctions(plan):
+    # A watched run needs a tick for every cell, which only a search of the cells gives.
+    if not plan.watched and is_corridors(plan):
         return search_junctions(plan)
-    flood = Flood(plan, plan.starts)
+    flood = Flood(plan, plan.starts, plan.goals)
     return ended(flood.path(), flood.explored, flood.distances)
 
 
 def bidirectional(plan: Plan) -> Trail:
     """Flood from each end, and keep the waves that would have spread had the two taken turns."""
-    ours = Flood(plan, plan.starts)
+    ours = Flood(plan, plan.starts, plan.goals)
     path = ours.path()
-    theirs = Flood(plan, plan.goals, ours.depth // 2 if path else ours.depth - 1, to_goal=False)
+    theirs = Flood(plan, plan.goals, plan.goals[:0], ours.depth // 2 if path else ours.depth - 1)
     turns = ours.depth if path else min(2 * ours.depth - 1, 2 * theirs.depth + len(theirs.wave))
     when = ours.distances
     for flood, lead in ((ours, 1), (theirs, 0)):

@@ -22,7 +22,6 @@ class _Turns:
         self.plan, self.distances = plan, flood.distances
         self.turns, self.headings = plan.unseen(), np.zeros(plan.size, np.uint8)
         self.turns[flood.goals], self.headings[flood.goals] = 0, _ANY_HEADING
-        self._bits = np.array([[BITS[way]] for way in plan.offsets], np.uint8)
         ways = [(BITS[way], step) for way, step in plan.offsets.items()]
         self.ways = [[way for way in ways if sides & way[0]] for sides in range(16)]
         # Arriving at a cell by a side means leaving the neighbour by the opposite one.
@@ -42,10 +41,10 @@ class _Turns:
         wave = distinct(near.compress(self.distances.take(near) == depth - 1), self.turns)
         onward = self.plan.around(wave)
         headings = self.headings.take(onward)
-        turns = self.turns.take(onward) + (headings & self._bits == 0)
+        turns = self.turns.take(onward) + (headings & self.plan.bits == 0)
         turns[(headings == 0) | (self.distances.take(onward) != depth)] = NEVER
         self.turns[wave] = fewest = turns.min(0)
-        self.headings[wave] = ((turns == fewest) * self._bits).sum(0, dtype=np.uint8)
+        self.headings[wave] = ((turns == fewest) * self.plan.bits).sum(0, dtype=np.uint8)
         return wave, depth - 1
 
     def _count_narrow(self, first: Indices, depth: int) -> tuple[Indices, int]:
@@ -79,6 +78,6 @@ class _Turns:
 
 
 def fewest_turns(plan: Plan) -> Trail:
-    flood = Flood(plan, plan.starts)
+    flood = Flood(plan, plan.starts, plan.goals)
     path = _Turns(plan, flood).path(flood.depth) if len(flood.goals) else ()
     return ended(path, flood.explored, flood.distances)

@@ -20,7 +20,8 @@ from maze.solving import run_textbook, with_rules
 
 # Thresholds at which small mazes take the ways that large ones do.
 LOOPS = {"waves.WIDE": 10**6, "turns.WIDE": 10**6, "dead_ends.WIDE": 10**6}
-NO_JUNCTIONS = {"shortest.is_corridors": lambda plan: False}
+NO_JUNCTIONS = dict.fromkeys(["shortest.is_corridors", "cheapest.is_corridors"], lambda plan: False)
+JUMPS = {"jumps.CELLS_PER_CORNER": 0, "jumps.NARROWEST": 1}
 JUNCTIONS = {"corridors.CELLS_PER_LOOP": 0}
 STRATEGIES = {
     "as shipped": {},
@@ -35,6 +36,8 @@ STRATEGIES = {
     "junctions": JUNCTIONS | {"junction_search.FEW_LEAVES": 10**6},
     "pruned junctions": JUNCTIONS
     | {"junction_search.FEW_LEAVES": 1, "corridors.STRIDES": (5, 7), "corridors.BATCH": 4},
+    "jumps": JUMPS,
+    "short jumps": JUMPS | {"jumps.SLIDE": 2},
 }
 SAME_CHOICES = {"dfs", "dfs-stack", "left-hand", "right-hand", "tremaux", "greedy"}
 CASES = [
@@ -42,6 +45,7 @@ CASES = [
     for key in SOLVERS
     for strategy in STRATEGIES
     if strategy == "as shipped" or key not in SAME_CHOICES
+    if "jumps" not in strategy
     if "junctions" not in strategy or key in ("bfs", "lee", "dijkstra", "astar")
 ]
 
@@ -82,7 +86,11 @@ def assert_agrees(maze, key, outcome):
         assert outcome == textbook
     if outcome.status != "found":
         assert not outcome.path
-        assert outcome.explored == textbook.explored or key == "bidirectional"
+        assert outcome.explored == textbook.explored or key in (
+            "bidirectional",
+            "dijkstra",
+            "astar",
+        )
         return
     assert outcome.path[0] in maze.starts and outcome.path[-1] in maze.goals
     assert all(near in maze.neighbours(cell) for cell, near in pairwise(outcome.path))
@@ -131,3 +139,12 @@ def test_watched_run_dates_the_cells_that_it_reached(key, data):
 def test_junctions_give_the_very_outcome_of_waves_and_can_be_used_again(strategy, maze):
     for each in (maze, replace(maze, starts=maze.goals or maze.starts, goals=maze.starts)):
         assert tuned(each, "bfs", strategy).outcome == tuned(each, "bfs", "loops").outcome
+
+
+@pytest.mark.parametrize("strategy", ["jumps", "short jumps"])
+@pytest.mark.parametrize("key", ["dijkstra", "astar"])
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(maze=mazes("astar"))
+def test_jumps_find_the_cheapest_path_over_even_ground(strategy, key, maze):
+    maze = replace(maze, grid=Grid(maze.grid.solid.copy()), diagonal=True)
+    assert_agrees(maze, key, tuned(maze, key, strategy).outcome)
