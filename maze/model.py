@@ -24,6 +24,7 @@ class Reading:
     meanings: tuple[tuple[str, str], ...] = ()  # each symbol, and what it was taken for
     lines: Sequence[int] = ()  # the line of the input that holds each row
     halved: bool = False
+    ends_note: str = ""  # the note on default ends, which goes when they are moved
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,8 @@ class Maze:
             return self
         starts = self.starts if start is None else self._end(start, say("start"))
         goals = self.goals if goal is None else self._end(goal, say("goal"))
-        return replace(self, starts=starts, goals=goals)
+        notes = tuple(note for note in self.reading.notes if note != self.reading.ends_note)
+        return replace(self, starts=starts, goals=goals, reading=replace(self.reading, notes=notes))
 
     def noting(self, *notes: str) -> "Maze":
         return replace(self, reading=replace(self.reading, notes=(*notes, *self.reading.notes)))

@@ -103,7 +103,9 @@
   stillAlive();
   download();
   site.modules.forEach(function (name) { add("link", { rel: "modulepreload", href: name }, name); });
-  add("script", { type: "module", src: site.runtime + "pyscript/core.js" }, "pyscript/core.js");
+  [site.app + "interpreter.mjs", site.runtime + "pyscript/core.js"].forEach(function (name) {
+    add("script", { type: "module", async: false, src: name }, name);
+  });
   add("link", { rel: "manifest", href: "manifest.webmanifest" }, "manifest.webmanifest");
   window.addEventListener("maze:ready", keepOffline);
 })();

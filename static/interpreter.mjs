@@ -12,6 +12,26 @@ const store = { getAllKeys: () => answer([]), getAll: () => answer([]), clear: (
 const database = { transaction: () => ({ db: database, objectStore: () => store }), close() {} };
 Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
 
+const MOST_STUDENT_MEMORY = 768 * 2 ** 20;
+const WASM_PAGE = 65536;
+
+// A student's faults are reported on the page, and must not take the tab's memory with them.
+function containFaults() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * WASM_PAGE > MOST_STUDENT_MEMORY) throw new RangeError();
+    return grow.call(this, pages);
+  };
+  console.error = console.debug;
+  for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, (e) => e.preventDefault());
+}
+
 export { version };
-export const loadPyodide = (options) =>
-  load({ ...options, indexURL: new URL("./runtime/pyodide/", import.meta.url).href });
+export async function loadPyodide(options) {
+  const indexURL = new URL("./runtime/pyodide/", import.meta.url).href;
+  const pyodide = await load({ ...options, indexURL });
+  // An empty message tells the page that this worker's Python has died.
+  if (!globalThis.document) pyodide._api.on_fatal = () => postMessage(new Uint8Array());
+  if (import.meta.url.endsWith("?student")) containFaults();
+  return pyodide;
+}

@@ -54,5 +54,5 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
   const path = request.url.slice(SCOPE.length).split(/[?#]/)[0];
   if (path === "" || path === "index.html") event.respondWith(page(request));
-  else event.respondWith(caches.match(request).then((stored) => stored || fetch(request)));
+  else event.respondWith(caches.match(request, { ignoreSearch: path.includes("/") }).then((stored) => stored || fetch(request)));
 });

@@ -7,9 +7,6 @@ from maze.grid import Cells, Grid
 from maze.messages import say
 from maze.model import Maze, Reading
 
-_TWO_GAPS = say("The ends are the two gaps in the border.")
-_FIRST_AND_LAST = say("The ends are the first and last floor cells.")
-
 
 def with_default_ends(
     grid: Grid, reading: Reading, starts: Cells | None = None, goals: Cells | None = None
@@ -36,20 +33,14 @@ def with_default_ends(
         note = say("No start is marked, so it is {cell}.", cell=starts[0])
     elif len(gaps) == 2:
         starts, goals = gaps[:1], gaps[1:]
-        note = _TWO_GAPS
+        note = say("The ends are the two gaps in the border.")
     else:
         starts, goals = first, last
-        note = _FIRST_AND_LAST
-    return Maze(grid, starts, goals, reading).noting(note)
+        note = say("The ends are the first and last floor cells.")
+    return Maze(grid, starts, goals, replace(reading, ends_note=note)).noting(note)
 
 
 def has_default_ends(maze: Maze) -> bool:
     """Whether the ends are those that the maze would get with no marks."""
     usual = with_default_ends(maze.grid, Reading())
     return usual.starts == maze.starts and usual.goals == maze.goals
-
-
-def without_default_notes(maze: Maze) -> Maze:
-    """For a maze that is about to get both its ends from elsewhere."""
-    notes = tuple(note for note in maze.reading.notes if note not in (_TWO_GAPS, _FIRST_AND_LAST))
-    return replace(maze, reading=replace(maze.reading, notes=notes))

@@ -4,7 +4,7 @@ import re
 
 from maze.errors import MAX_PAIRS, MazeError, check_squares
 from maze.formats.clean import Document
-from maze.formats.ends import with_default_ends, without_default_notes
+from maze.formats.ends import with_default_ends
 from maze.formats.options import Options
 from maze.formats.symbols import Symbols
 from maze.formats.table import ragged
@@ -66,7 +66,6 @@ def read_pairs(document: Document, maze: Maze) -> list[Maze]:
         raise document.error(cause, pairs[MAX_PAIRS])
     if not pairs:
         raise MazeError(say("This .scen file lists no pairs."), 1)
-    maze = without_default_notes(maze)
     mazes = []
     for index in pairs:
         if not (pair := _PAIR.fullmatch(document.lines[index][:1000])):

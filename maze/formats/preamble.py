@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from maze.errors import check_squares
 from maze.formats.clean import Document
-from maze.formats.ends import without_default_notes
 from maze.formats.symbols import VALUE_WORDS
 from maze.grid import Cell
 from maze.messages import say
@@ -121,8 +120,6 @@ class Surroundings:
 
     def place_ends(self, maze: Maze) -> Maze:
         base = 0 if any(0 in cell for cell, _ in self.ends.values()) else 1
-        if len(self.ends) == 2:
-            maze = without_default_notes(maze)
         for name, ((row, col), index) in self.ends.items():
             cell = row - base, col - base
             written = {"text": f"{row} {col}", "base": base}

@@ -20,18 +20,18 @@ def solve_all(mazes: list[Maze], solver: str) -> list[Outcome]:
     return [solve(maze, solver) for maze in mazes]
 
 
-def _kind(maze: Maze, settings: Settings) -> str:
+def kind_of(maze: Maze, settings: Settings) -> str:
     usual = {"multi-maze": "results", "road-grid": "render-grid", "render-grid": "render-grid"}
     by_solver = "path" if settings.solver == "lee" else "picture"
     return settings.output or usual.get(maze.reading.format, by_solver)
 
 
 def depends_on_step(maze: Maze, settings: Settings) -> bool:
-    return _kind(maze, settings) in ("picture", "path")
+    return kind_of(maze, settings) in ("picture", "path")
 
 
 def text_output(maze: Maze, run: Run, settings: Settings, outcomes: Sequence[Outcome]) -> list[str]:
-    kind, outcome = _kind(maze, settings), run.outcome
+    kind, outcome = kind_of(maze, settings), run.outcome
     if kind == "results":
         return [*map(text.answer, outcomes or filter(None, [outcome])), "THE END"]
     if kind == "path":

@@ -80,7 +80,7 @@ def checked(name: str, value: Any) -> Any:
         return checked_order(value)
     elif name == "rivals" and isinstance(value, list) and 2 <= len(value) <= 4:
         return tuple(checked("solver", key) for key in value)
-    elif name in ("start", "goal") and isinstance(value, list):
+    elif name in ("start", "goal") and isinstance(value, list) and len(value) == 2:
         return tuple(checked("index", part) for part in value)
     elif name == "options" and isinstance(value, dict):
         options = Options(str(value.get("format", "")), str(value.get("wall", "")),

@@ -7,9 +7,9 @@ def start() -> None:
     App().start()
 
 
-def start_worker() -> None:
+def start_worker() -> object:
     import maze
     from maze.web.in_worker import listen
 
     maze.__path__.append("modes.zip/maze")
-    listen()
+    return listen()

@@ -18,9 +18,12 @@ from maze.messages import say
 from maze.model import Maze
 
 
-def listen() -> None:
+def listen() -> Any:
+    from polyscript import xworker
+
     progress.listener = lambda news: _post("news", news)
-    js.addEventListener("message", create_proxy(_receive))
+    xworker.onmessage = create_proxy(_receive)
+    return xworker
 
 
 def _post(kind: str, value: Any) -> None:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from maze.errors import MazeError
-from maze.lesson.output import depends_on_step, text_output
+from maze.lesson.output import depends_on_step, kind_of, text_output
 from maze.lesson.runs import Run
 from maze.lesson.settings import END
 from maze.model import Maze
@@ -49,6 +49,9 @@ class SolveMode(Mode):
         app = self.app
         if not (app.run and app.maze) or (app.error and app.lesson.error):
             return
+        dom.set_attribute(
+            dom.element("text"), "data-wraps", kind_of(app.maze, app.settings) == "path"
+        )
         try:
             lines = text_output(app.maze, app.run, app.settings, app.source_panel.outcomes)
         except MazeError as error:

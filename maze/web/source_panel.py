@@ -245,6 +245,7 @@ class SourcePanel:
         app, reading = self.app, maze.reading
         text = "" if app.lesson.error else " ".join(map(app.spell, describe(maze)))
         dom.put("reading-text", textContent=text)
+        dom.put("source", wrap="soft" if reading.format == "road-grid" else "off")
         dom.put("swap", hidden=not (reading.wall and reading.floor) or reading.format == "movingai")
         literal = say("Halve doubled floor") if options.literal else say("Read it literally")
         dom.put(

@@ -28,6 +28,7 @@ class _PlainData(pickle.Unpickler):
 class Worker:
     def __init__(self, trusted: bool = True) -> None:
         self._reader = pickle.Unpickler if trusted else _PlainData
+        self._interpreter = "interpreter.mjs" if trusted else "interpreter.mjs?student"
         self._worker: Any = None
         self._inbox: asyncio.Queue[tuple[str, Any]] = asyncio.Queue()
         self._listener = create_proxy(self._receive)
@@ -43,7 +44,7 @@ class Worker:
             self._worker = PyWorker(
                 url_of("app", "worker.py"),
                 type="pyodide",
-                version=url_of("app", "interpreter.mjs"),
+                version=url_of("app", self._interpreter),
                 config=dom.options(files=files),
             )
             self._inbox = asyncio.Queue()
@@ -100,7 +101,7 @@ class Worker:
         if self._worker and event.target == self._worker and js.ArrayBuffer.isView(event.data):
             try:
                 self._inbox.put_nowait(self._reader(io.BytesIO(event.data.to_bytes())).load())
-            except (pickle.UnpicklingError, MemoryError):
+            except (pickle.UnpicklingError, EOFError, MemoryError):
                 self._inbox.put_nowait(("crash", None))
 
     def _crashed(self, event: Any) -> None:

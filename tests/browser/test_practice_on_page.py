@@ -93,7 +93,7 @@ def solve(maze):
         ("raise SystemExit", "error", "Line 2: SystemExit"),
         ("return solve(maze)", "error", "Line 2: RecursionError"),
         ("x = [bytearray(2**28) for _ in range(99)]", "error", "Memory"),
-        ("import functools; f = functools.cache(lambda n: f(n + 1)); f(0)", "error", ""),
+        ("import functools; f = functools.cache(lambda n: f(n + 1)); f(0)", "error", "stack"),
         ("while True: print(maze.neighbours(maze.start))", "stopped", "10 seconds"),
     ],
 )

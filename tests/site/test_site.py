@@ -1,0 +1,92 @@
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+import maze
+from maze.site import downloads
+from maze.site.build import build
+from tests.samples import CLASSICS, ROOT
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+@contextmanager
+def serving(command, **options):
+    with subprocess.Popen(
+        [*command, "serve", "--port", "0", "--no-browser"],
+        stdout=subprocess.PIPE,
+        text=True,
+        **options,
+    ) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def own_cache(tmp_path):
+    """A cache that starts with the checkout's downloads, so that nothing is fetched twice."""
+    build(tmp_path / "first.zip")
+    cache = shutil.copytree(
+        downloads.cache_folder(), tmp_path / "cache", ignore=shutil.ignore_patterns("tmp*")
+    )
+    return os.environ | {"MAZE_LAB_CACHE": str(cache)}
+
+
+def test_an_installed_wheel_solves_builds_and_serves(tmp_path, own_cache):
+    target = tmp_path / "installed"
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, ROOT],
+        check=True,
+    )
+    command, options = [sys.executable, "-m", "maze"], {"cwd": target, "env": own_cache}
+    assert subprocess.check_output(
+        [*command, "solve", CLASSICS / "road-grid.txt"], **options
+    ).startswith(b"4 Steps")
+    subprocess.run([*command, "build", tmp_path / "site.zip"], check=True, **options)
+    with zipfile.ZipFile(tmp_path / "site.zip") as site:
+        assert all(
+            name in site.read("NOTICES.txt").decode()
+            for name in ("MIT", "PyScript", "Pyodide", "NumPy")
+        )
+        with serving(command, **options) as url:
+            assert fetch(url).read() == site.read("index.html")
+
+
+def test_the_server_never_shows_stale_source(tmp_path, own_cache):
+    checkout = shutil.copytree(
+        ROOT, tmp_path / "checkout", ignore=shutil.ignore_patterns(".*", "tests")
+    )
+    with serving([sys.executable, "-m", "maze"], cwd=checkout, env=own_cache) as url:
+        fetch(url).read()
+        (checkout / "static/style.css").write_text("edited")
+        sheet = fetch(url).read().decode().partition('stylesheet" href="')[2].partition('"')[0]
+        assert fetch(url + sheet).read() == b"edited"
+
+
+def test_a_download_that_does_not_match_its_pin_is_refused():
+    with pytest.raises(maze.MazeError, match="checksum"):
+        downloads.download(downloads.QR_CODE._replace(sha256="0" * 64))
+
+
+def test_a_build_never_overwrites_somebody_elses_page(tmp_path):
+    (tmp_path / "index.html").write_text("ours")
+    with pytest.raises(maze.MazeError, match="not a Maze Lab build"):
+        build(tmp_path)
+
+
+def test_the_launcher_says_when_npm_is_missing(tmp_path):
+    done = subprocess.run(
+        [sys.executable, ROOT / "run.py"],
+        env=os.environ | {"PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1 and "needs npm" in done.stderr

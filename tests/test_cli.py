@@ -1,0 +1,91 @@
+import io
+import json
+import re
+
+import pytest
+
+from maze.cli import main
+from maze.lesson.links import open_link
+from tests.samples import CLASSICS, ROOT, classic
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    def cli(line, stdin=""):
+        monkeypatch.chdir(CLASSICS)
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        return main(line.split()), *capsys.readouterr()
+
+    return cli
+
+
+@pytest.mark.parametrize(
+    "case", json.loads(classic("expected.json")), ids=lambda c: c["file"] + c["args"]
+)
+def test_the_classics(cli, case):
+    status, out, _ = cli(f"solve {case['file']} {case['args']} --json")
+    answers = [json.loads(line) for line in out.splitlines()]
+    assert status == 0 and [answer["moves"] for answer in answers] == case["moves"]
+    for name in case.keys() & {"path", "status"}:
+        assert answers[0][name] == case[name]
+
+
+def test_the_classics_text_to_the_byte(cli):
+    assert cli("render", classic("road-grid.txt"))[1] == classic("road-grid.render.txt")
+    assert cli("solve depth-first.txt --solver dfs-stack --picture")[1] == classic(
+        "depth-first.picture.txt"
+    )
+    assert cli("solve multi-maze.txt")[1] == "16 Steps\nNo way out.\n0 Steps\n7 Steps\nTHE END\n"
+    assert cli("solve multi-maze.txt --frames")[1].startswith(
+        classic("multi-maze.frames-of-first.txt") + "16 Steps\n"
+    )
+    wire = cli("solve board.txt --solver lee --start 3,2 --goal 4,6 --one-based")[1]
+    assert wire == "9 Steps\n(3,2) (4,2) (5,2) (5,3) (5,4) (6,4) (6,5) (6,6) (5,6) (4,6)\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("solve board.txt --start 0,2", "Line 3: The start (0,2) is on a wall."),
+        ("solve board.txt --start 1,3 --one-based", "The start (1,3) is on a wall."),
+        ("solve board.txt --goal -1,0", "outside the grid"),
+        ("solve board.txt --goal here", "not a row and a column"),
+        ("solve board.txt --solver best", "not one of"),
+        ("solve board.txt --order UUDD", "each of U, D, L and R"),
+        ("solve board.txt --solver left-hand --diagonal", "cannot take diagonal"),
+        ("solve nowhere.txt", "nowhere.txt"),
+        ("solve", "empty"),
+        ("render board.txt --to pdf", "not one of"),
+        ("generate prim 0 3", "at least 1"),
+    ],
+)
+def test_bad_input_exits_with_2(cli, line, words):
+    status, out, err = cli(line)
+    assert (status, out) == (2, "") and words in err
+
+
+def test_one_broken_maze_does_not_stop_the_others(cli):
+    status, out, err = cli("solve --json", "<Start>\n###\n#.#\n<Next>\n<Start>\n#A.\n###\n<Next>")
+    assert [json.loads(line)["status"] for line in out.splitlines()] == ["error", "found"]
+    assert status == 2 and "Line 1" in err
+
+
+def test_generate_pipes_into_solve_and_link(cli):
+    made = cli("generate wilson 5 6 --seed 3")[1]
+    assert json.loads(cli("solve --json", made)[1])["cols"] == 6
+    link = cli("link --solver lee --base https://example.org/lab/", made)[1].strip()
+    content, settings, _ = open_link(link)
+    assert link.startswith("https://example.org/lab/#1.") and (content, settings.solver) == (
+        made,
+        "lee",
+    )
+
+
+def test_only_the_web_package_touches_the_browser():
+    for path in (ROOT / "maze").rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        assert "innerHTML" not in source
+        if "web" not in path.relative_to(ROOT).parts:
+            assert not re.search(
+                r"^\s*(from|import) (js|pyscript|polyscript|pyodide|maze\.web)\b", source, re.M
+            ), path
