@@ -14,7 +14,7 @@ EXAMPLES: dict[str, tuple[str, str, str, dict[str, Any]]] = {
     "route-layers": (
         say("Routing: a second layer"),
         say("These wires must cross, so no order helps. Give the board two layers."),
-        "B 11 7\nJ 0 3 10 3\nJ 3 0 3 6\nJ 7 0 7 6\nX 5 0 5 1\nX 5 5 5 6\nE\n",
+        "B 11 7\nJ 6 0 6 6\nJ 0 3 10 3\nJ 2 0 9 6\nE\n",
         {"mode": "route", "layers": 1},
     ),
     "route-rip-up": (

@@ -74,7 +74,7 @@ class Finder:
         """A wire within a margin of the pads, and whether a wider margin would be of no use."""
         ends = self.copper.board.joins[join]
         rows, cols = window = self._window(ends, margin)
-        if self.copper.owner[:, rows, cols].size > _LARGEST_WINDOW:
+        if self.area(join, margin) > _LARGEST_WINDOW:
             return self._spot_by_spot(join, toll > 0), True
         passable, tolls = self._ground(join, window, toll)
         target, source = (
@@ -98,6 +98,10 @@ class Finder:
         self.work += _CALL * (2 + len(corners) // 4)
         placed = [(layer, row + rows.start, col + cols.start) for layer, row, col in corners]
         return through(placed, self.copper.size), True
+
+    def area(self, join: int, margin: int) -> int:
+        rows, cols = self._window(self.copper.board.joins[join], margin)
+        return self.copper.owner[:, rows, cols].size
 
     def _window(self, ends: tuple[Cell, Cell], margin: int) -> Window:
         rows, cols = (

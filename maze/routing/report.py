@@ -16,9 +16,11 @@ def as_json(routing: Routing) -> dict[str, object]:
 def summary(routing: Routing, most: int | None = None) -> list[str]:
     """The totals, then the joins that failed, or only the first `most` of them."""
     joins = routing.board.joins
-    totals = say("Routed {routed} of {joins}: length {length}, vias {vias}, bends {bends}.")
-    counts = {"length": routing.length, "vias": routing.vias, "bends": routing.bends}
-    lines: list[str] = [totals.fill(routed=routing.routed, joins=len(joins), **counts)]
+    totals = say("Length {length}, vias {vias}, bends {bends}.")
+    lines: list[str] = [
+        say("Routed {routed} of {joins}", routed=routing.routed, joins=len(joins)),
+        totals.fill(length=routing.length, vias=routing.vias, bends=routing.bends),
+    ]
     if routing.exhausted:
         lines.append(say("The router stopped at its limit of work."))
     failure = say("Not routed: join {number}, from {first} to {second}.")

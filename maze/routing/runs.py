@@ -48,6 +48,7 @@ class BoardRun(Run):
         self.maze = self.painter.maze
         self.bare = self.routing = self.shown = Routing(board, layers, (None,) * len(board.joins))
         self.apart = False
+        self.busy_join: int | None = None  # the one whose wave is spreading
         self.selected: Cell | None = None  # the first pad of a join that is being added
         self.scale: Callable[[], float] = lambda: 24  # pixels a cell
 
@@ -61,7 +62,7 @@ class BoardRun(Run):
         return [self._picture(layer) for layer in layers]
 
     def _picture(self, layer: int | None) -> Picture:
-        picture = self.painter.picture(self.shown, layer, self.scale())
+        picture = self.painter.picture(self.shown, layer, self.scale(), self.busy_join)
         picture.current = self.selected
         return picture
 
@@ -143,7 +144,7 @@ class WaveRun(BoardRun):
     def seek(self, position: int) -> None:
         super().seek(position)
         if not self.position:
-            self._turn, self._wave, self.shown = None, None, self.bare
+            self._turn, self._wave, self.busy_join, self.shown = None, None, None, self.bare
             return
         index = bisect_left(self._ends, self.position)
         turn, remaining = self._turns[index], self._ends[index] - self.position
@@ -153,6 +154,7 @@ class WaveRun(BoardRun):
             self._wave.seek(self._wave.length - remaining)
         before = self._turns[index - 1].after if index else self.bare
         self.shown = before if remaining else turn.after
+        self.busy_join = turn.join if remaining else None
 
     def _replay(self, turn: Turn) -> Stepper | None:
         if not turn.field:

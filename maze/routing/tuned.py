@@ -11,15 +11,16 @@ from maze.routing.sweeps import Prices
 Changes = dict[int, Wire | None]  # a wire, or none, for some joins
 
 # Work is counted rather than timed, so that every machine gives the same answer.
-BUDGET = 1_500_000_000
+BUDGET = 1_000_000_000
 _PATIENCE = 60_000_000  # work that rip-up may always spend without gaining a join
 _TIDYING = 20_000_000  # work that a round of tidying may always spend
 _MOST_SPOTS = 5_000_000  # in all wires together, since a net's joins may overlap without end
 _MOST_TRIES = 30  # times that one join may push others aside
 _CROSSING_TOLL = 4
 _TIDY = Prices(along=2, against=2, via=1)  # once all is routed, no direction need be kept clear
-_TIDY_MARGIN = 4
+_TIDY_MARGIN, _LARGEST_TIDIED = 4, 1_000_000
 _NEWS_EVERY = 25  # changed wires
+_FIRST_PASS = 0.8  # its usual share of the time
 
 
 def route_tuned(board: Board, layers: int = 2, order: str = "shortest") -> Routing:
@@ -39,16 +40,23 @@ class Router:
         for join in joins:
             if copper.spots < _MOST_SPOTS:
                 self._put({join: self.finder.find(join)})
-            progress.report(0.8 * (done := done + span(self.board.joins[join])) / total)
+            done += span(self.board.joins[join])
+            progress.report(_FIRST_PASS * done / total)
         effort = self.finder.work
-        self._negotiate([join for join in joins if copper.wires[join] is None], effort)
+        if copper.routed:
+            self._negotiate([join for join in joins if copper.wires[join] is None], effort)
         cut_short = self._exhausted and copper.routed < len(joins)
-        for improve in (self._straighten, self._trade):
-            limit = self.finder.work + max(_TIDYING, effort // 5)
-            for join in joins:
-                if self.finder.work < limit and not self._exhausted:
-                    improve(join)
+        self._tidy(joins, effort)
         return copper.routing(cut_short)
+
+    def _tidy(self, joins: list[int], effort: int) -> None:
+        for stage, improve in enumerate((self._straighten, self._trade)):
+            limit = self.finder.work + max(_TIDYING, effort // 5)
+            for place, join in enumerate(joins):
+                progress.report(_FIRST_PASS + (1 - _FIRST_PASS) * (stage + place / len(joins)) / 2)
+                is_small = self.finder.area(join, _TIDY_MARGIN) <= _LARGEST_TIDIED
+                if is_small and self.finder.work < limit and not self._exhausted:
+                    improve(join)
 
     @property
     def _exhausted(self) -> bool:
@@ -80,6 +88,7 @@ class Router:
         best, limit = copper.routed, finder.work + patience
         back_to_best: Changes = {}
         while waiting and finder.work < limit and not self._exhausted:
+            progress.report(_FIRST_PASS)
             join = waiting.popleft()
             tries[join] += 1
             if tries[join] > _MOST_TRIES:

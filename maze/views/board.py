@@ -18,7 +18,7 @@ from maze.views.picture import Label, Picture, Shape
 from maze.views.png import encode_png
 from maze.views.svg import picture_svg
 
-_MOST_LABELS = 500  # pads; the canvas writes each label singly
+_MOST_LABELS = 8_000  # pads; the canvas writes each label singly
 _CLOSE = 8  # pixels a cell, from which dashes and rings can be told from lines and dots
 _RING = "m-.26 0a.26 .26 0 1 0 .52 0a.26 .26 0 1 0-.52 0z"
 _PNG_SIDE, _PNG_CELL, _MOST_DOTS = 3600, 24, 2000
@@ -41,18 +41,23 @@ class Painter:
         self._routing: Routing | None = None
         self._shapes: dict[tuple[int | None, bool], list[Shape]] = {}
 
-    def picture(self, routing: Routing, layer: int | None = None, scale: float = 24) -> Picture:
-        """One layer, or all together, for showing at `scale` pixels a cell."""
+    def picture(
+        self, routing: Routing, layer: int | None = None, scale: float = 24, busy: int | None = None
+    ) -> Picture:
+        """One layer, or all together, for showing at `scale` pixels a cell.
+
+        The `busy` join gets no hint line, which would strike through its wave's numbers.
+        """
         if routing is not self._routing:
             self._routing, self._shapes = routing, {}
         if (key := (layer, scale >= _CLOSE)) not in self._shapes:
             self._shapes[key] = [*self._wires(routing, *key), *self._pads]
-        hints = "".join(self.hint(join) for join in routing.failed)
+        hints = "".join(self._hint(join) for join in routing.failed if join != busy)
         drawn = [Shape(hints, "faint", max(0.06, 0.6 / scale), scale >= _CLOSE), *self._shapes[key]]
         title = "" if layer is None else say("Layer {number}", number=layer + 1)
         return Picture(self.maze, shapes=drawn, labels=self._labels, title=title)
 
-    def hint(self, join: int) -> str:
+    def _hint(self, join: int) -> str:
         first, second = self.board.joins[join]
         return f"{shapes.at(first)}L{shapes.at(second)[1:]}"
 
