@@ -6,7 +6,7 @@ import numpy as np
 
 from maze.errors import MazeError, check_choice
 from maze.formats import block_writers as blocks
-from maze.formats import read_mazes
+from maze.formats import circuit, read_mazes
 from maze.formats import thin_writers as thin
 from maze.formats.block_writers import lines_of
 from maze.formats.ends import with_default_ends
@@ -29,6 +29,7 @@ WRITERS: dict[str, tuple[Message, Callable[[Maze], str]]] = {
     "thin-walls": (say("Thin walls"), thin.plus_and_minus),
     "box-drawing": (say("Thin walls, box drawing"), thin.box_drawing),
     "underscores": (say("Thin walls, underscores"), thin.underscores),
+    "circuit": (say("Circuit board"), circuit.write),
     "movingai": (say("Moving AI map"), blocks.movingai),
     "c": (say("{language} array", language="C"), blocks.c_array),
     "java": (say("{language} array", language="Java"), blocks.java_array),

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from maze.lesson import example_mazes as mazes
 from maze.lesson.settings import Settings
 from maze.messages import say
+from maze.routing import examples as boards
 
 
 class Example(NamedTuple):
@@ -115,3 +116,4 @@ EXAMPLES = {
         {"solver": "fewest-turns"},
     ),
 }
+EXAMPLES |= {key: Example(*board) for key, board in boards.EXAMPLES.items()}
