@@ -20,9 +20,9 @@ Floats = NDArray[np.float64]
 
 # √2 in few enough bits that sums are exact, so that equal paths never seem to improve on another.
 SLANT = round(math.sqrt(2) * 2**32) / 2**32
-WINDOW = 4.0  # a batch holds the cells whose priority is within this many moves of the lowest
+WINDOW = 2.5  # a batch holds the cells whose priority is within this many moves of the lowest
 # The two methods are weighed in the time that the heap takes for one cell.
-BATCH_COST = 10
+BATCH_COST = 6
 TRIAL = 400  # what batches may lose before the heap takes over
 FIRST_TURN = 16
 WATCHED_TURN = 200_000  # a watched A* keeps the textbook's order for this long

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from maze import progress
 from maze.fast.plan import Indices, Plan, offset_of
-from maze.grid import Bytes, Grid, Ints
+from maze.grid import BITS, Bytes, Grid, Ints
 
 Ports = NDArray[np.int8]
 
@@ -58,9 +58,8 @@ class Junctions:
     def with_nodes(self, cells: Indices) -> "Junctions":
         """The graph with these cells as nodes too. They must be sorted and distinct."""
         places = self.cells.searchsorted(cells)
-        if len(self.cells):
-            fresh = self.cells.take(places, mode="clip") != cells
-            cells, places = cells[fresh], places[fresh]
+        fresh = self.through[cells] != _NODE
+        cells, places = cells[fresh], places[fresh]
         added = places + np.arange(len(cells), dtype=np.intp)
         is_old = np.ones(len(self.cells) + len(cells), np.bool_)
         is_old[added] = False
@@ -84,11 +83,11 @@ class Junctions:
 
     def connect(self, nodes: Indices) -> None:
         """Measure the corridors that leave these nodes, and note them at both ends."""
-        sides = self.sides.take(self.cells.take(nodes))
+        sides = self.sides[self.cells[nodes]]
         for port in range(4):
             # Corridors that were measured from their other end are not walked again.
-            unknown = (sides & (1 << port) > 0) & (self.length[port].take(nodes) == 0)
-            origins = nodes.compress(unknown)
+            unknown = (sides & (1 << port) > 0) & (self.length[port][nodes] == 0)
+            origins = nodes[unknown]
             for first in range(0, len(origins), BATCH):
                 self._measure(origins[first : first + BATCH], port)
                 progress.report((port + first / len(origins)) / 5)
@@ -136,7 +135,7 @@ _surveys: dict[int, _Survey] = {}
 def _survey(plan: Plan) -> _Survey:
     grid = plan.maze.grid
     if id(grid) not in _surveys:
-        links = int(np.count_nonzero(grid.sides & 1)) + int(np.count_nonzero(grid.sides & 4))
+        links = sum(int(np.count_nonzero(grid.sides & BITS[way])) for way in "UL")
         _surveys[id(grid)] = _Survey((links - plan.floor) * CELLS_PER_LOOP < plan.floor)
         finalize(grid, _surveys.pop, id(grid))
     return _surveys[id(grid)]
@@ -144,16 +143,19 @@ def _survey(plan: Plan) -> _Survey:
 
 def is_corridors(plan: Plan) -> bool:
     """Whether the maze is nearly a tree, and offers no diagonal move."""
-    return _survey(plan).few_loops and not (plan.maze.diagonal and plan.moves.max() > 15)
+    return not (plan.maze.diagonal and plan.moves.max() > 15) and _survey(plan).few_loops
 
 
-def junctions_of(plan: Plan) -> Junctions:
+def junctions_of(plan: Plan, ends: Indices) -> Junctions:
+    """The graph with these sorted cells among its nodes."""
     survey = _survey(plan)
-    survey.junctions = survey.junctions or _find_junctions(plan.maze.grid)
+    if survey.junctions:
+        return survey.junctions.with_nodes(ends)
+    survey.junctions = _find_junctions(plan.maze.grid, ends)
     return survey.junctions
 
 
-def _find_junctions(grid: Grid) -> Junctions:
+def _find_junctions(grid: Grid, ends: Indices) -> Junctions:
     sides = grid.sides.ravel()
     second = sides - np.uint8(1)
     second &= sides  # without the lowest open side
@@ -164,6 +166,7 @@ def _find_junctions(grid: Grid) -> Junctions:
     strides = (each for each in STRIDES if (grid.cols + 1) % each > 2)
     stride = next(strides, STRIDES[0])
     is_node[::stride] = second[::stride]
+    is_node[ends] = 1
     cells = np.flatnonzero(is_node != 0)
     del is_node
     through = np.minimum(second, 1, out=second)

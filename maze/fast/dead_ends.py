@@ -3,7 +3,6 @@
 import numpy as np
 
 from maze.fast.plan import (
-    DEGREE,
     OPPOSITE,
     REPORT_EVERY,
     Indices,
@@ -14,7 +13,12 @@ from maze.fast.plan import (
     items,
 )
 from maze.fast.waves import WIDE, Flood
-from maze.grid import BITS
+from maze.grid import BITS, Bytes, Mask
+
+
+def _is_tip(sides: Bytes) -> Mask:
+    """Whether at most one side is open."""
+    return np.equal(sides & (sides - np.uint8(1)), 0)
 
 
 class _Filling:
@@ -31,7 +35,7 @@ class _Filling:
             self.exits[BITS[way]] = step, 15 - BITS[OPPOSITE[way]]
         self._steps = np.array([step for step, _ in self.exits], np.intp)
         self._kept = np.array([kept for _, kept in self.exits], np.uint8)
-        tips = np.flatnonzero(self.fillable & (plan.moves & (plan.moves - np.uint8(1)) == 0))
+        tips = np.flatnonzero(self.fillable & _is_tip(plan.moves))
         self.fillable[tips] = False
         while len(tips):
             tips = self._fill_many(tips) if len(tips) >= WIDE else self._fill_few(tips)
@@ -46,7 +50,7 @@ class _Filling:
         near = tips + self._steps.take(sides)
         moves[tips] = 0
         np.bitwise_and.at(moves, near, self._kept.take(sides))
-        near = near.compress(self.fillable.take(near) & (DEGREE.take(moves.take(near)) < 2))
+        near = near[self.fillable[near] & _is_tip(moves[near])]
         self.fillable[near] = False
         return distinct(near, self.when)
 

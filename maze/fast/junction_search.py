@@ -9,14 +9,14 @@ from maze.fast.plan import Indices, Plan, Trail, distinct, ended
 from maze.grid import Ints
 
 FAR = 2**29  # further than any path, with room to add to it
-FEW_LEAVES = 10  # a round of pruning costs about as much as searching this many nodes
+FEW_LEAVES = 20  # a round of pruning costs about as much as searching this many nodes
 
 Pruned = list[tuple[Indices, Indices, Ints]]  # by round: leaves, what they hung from, how far
 
 
 def search_junctions(plan: Plan) -> Trail:
     ends = np.array(sorted({*plan.starts.tolist(), *plan.goals.tolist()}), np.intp)
-    graph = junctions_of(plan).with_nodes(ends)
+    graph = junctions_of(plan, ends)
     starts, goals = graph.cells.searchsorted(plan.starts), graph.cells.searchsorted(plan.goals)
     core, pruned = _prune(graph, graph.cells.searchsorted(ends))
     # The extra last entry is where a `far` of -1 points.
@@ -26,7 +26,7 @@ def search_junctions(plan: Plan) -> Trail:
     far, length = places.take(graph.far.take(core, 1)), graph.length.take(core, 1)
     distances[core] = _distances(far, length, places[starts], places[goals])
     for leaves, stems, lengths in reversed(pruned):
-        distances[leaves] = distances.take(stems) + lengths
+        distances[leaves] = distances[stems] + lengths
     moves = int(distances[goals].min(initial=FAR))
     explored = _cells_nearer(graph, distances, moves)
     if moves == FAR:
@@ -55,16 +55,16 @@ def _prune(graph: Junctions, ends: Indices) -> tuple[Indices, Pruned]:
         stem += far * linked
         reach += length * linked
     degree[ends] = FAR
-    scratch = np.empty(count, np.int32)
+    scratch, one = np.empty(count, np.int32), np.ones((), np.int32)
     leaves, pruned = np.flatnonzero(degree == 1), []
     while len(leaves) >= FEW_LEAVES:
-        stems, lengths = stem.take(leaves), reach.take(leaves)
+        stems, lengths = stem[leaves], reach[leaves]
         pruned.append((leaves, stems, lengths))
         degree[leaves] = 0
-        np.subtract.at(degree, stems, np.int32(1))
+        np.subtract.at(degree, stems, one)
         np.subtract.at(stem, stems, leaves)
         np.subtract.at(reach, stems, lengths)
-        leaves = distinct(stems.compress(degree.take(stems) == 1), scratch)
+        leaves = distinct(stems[degree[stems] == 1], scratch)
     return np.flatnonzero(degree > 0), pruned
 
 
@@ -113,7 +113,7 @@ def _cells_nearer(graph: Junctions, distances: Ints, moves: int) -> int:
     np.minimum(spare, len(graph.sides), out=spare)
     halves = 0
     for far, length in zip(graph.far, graph.length):
-        inside = np.minimum(spare[:-1] + spare.take(far), np.maximum(length - 1, 0))
+        inside = np.minimum(spare[:-1] + spare[far], np.maximum(length - 1, 0))
         # A corridor between two nodes is met from both, and a dead end only from one.
-        halves += int(inside.sum()) + int((inside * (far < 0)).sum())
+        halves += int(inside.sum() + inside[far < 0].sum())
     return int(np.count_nonzero(distances < moves)) + halves // 2

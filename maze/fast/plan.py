@@ -16,8 +16,6 @@ NEVER = 2**31 - 1
 UNSEEN = -1  # stands for NEVER during a search, since Python handles small numbers faster
 REPORT_EVERY = 16_384  # cells
 OPPOSITE = {way: DIRECTION_OF[-down, -right] for way, (down, right) in OFFSETS.items()}
-# For each value of a cell's open sides: how many there are.
-DEGREE = np.array([sides.bit_count() for sides in range(16)], np.uint8)
 
 
 class Trail(NamedTuple):
