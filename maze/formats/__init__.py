@@ -43,7 +43,7 @@ _DISTINCT = {
     "render-grid": (render_grid.recognise, render_grid.read),
     "road-grid": (road_grid.recognise, road_grid.read),
 }
-_BOARD = re.compile(r"^[ \t]*B[ \t]+-?\d+[ \t]+-?\d+[ \t]*$", re.MULTILINE)
+_BOARD = re.compile(r"^[ \t]*(?:B(?:[ \t]+-?\d+){2}|J(?:[ \t]+-?\d+){4})[ \t]*$", re.MULTILINE)
 
 
 def is_board(text: str) -> bool:

@@ -24,6 +24,9 @@ _LOCAL = re.compile(
 )
 
 
+Forms = dict[str, str | None]  # the compressed content, as text and as bits
+
+
 class Opened(NamedTuple):
     content: str | list[Maze]
     settings: Settings
@@ -33,11 +36,11 @@ class Opened(NamedTuple):
 class Linker:
     """Makes links to one input. The maze is compressed once, however often the step changes."""
 
-    def __init__(self, source: Source, mazes: list[Maze]) -> None:
+    def __init__(self, source: Source, mazes: list[Maze], forms: Forms | None = None) -> None:
         self.source, self.mazes = source, mazes
         packable = mazes and not any(m.error or m.reading.format == "circuit" for m in mazes)
         self._packable = bool(packable)
-        self._forms: dict[str, str | None] = {}
+        self._forms = forms or {}
 
     def link(self, base: str, settings: Settings, shortest: bool = False) -> str:
         links = []
@@ -53,10 +56,15 @@ class Linker:
             raise MazeError(cause.fill(limit=LONGEST))
         return link
 
+    def forms(self) -> Forms:
+        """For a large maze the worker does the compressing, and hands these over."""
+        return {name: self._form(name) for name in ("text", "bits")}
+
     def _form(self, name: str) -> str | None:
         if name not in self._forms:
             content = self._text() if name == "text" else self._bits()
-            self._forms[name] = _deflate(content) if content else None
+            form = _deflate(content) if content else ""
+            self._forms[name] = form if 0 < len(form) <= LONGEST else None
         return self._forms[name]
 
     def _bits(self) -> bytes | None:

@@ -9,7 +9,7 @@ from maze.formats.options import Options
 from maze.formats.write import restate
 from maze.grid import Cell
 from maze.lesson.examples import EXAMPLES, FIRST
-from maze.lesson.links import Linker
+from maze.lesson.links import Forms, Linker
 from maze.lesson.settings import END, Attachment, Settings, Source, source_of
 from maze.messages import say
 from maze.model import Maze
@@ -97,7 +97,7 @@ class Lesson:
             self.remember()
             self.open(text)
 
-    def accept(self, result: list[Maze] | MazeError) -> None:
+    def accept(self, result: list[Maze] | MazeError, forms: Forms | None = None) -> None:
         """Take the result of reading the source."""
         self.unread = False
         if isinstance(result, MazeError):
@@ -107,7 +107,7 @@ class Lesson:
             (m.starts, m.goals) for m in result
         ]:
             self.change(start=None, goal=None)  # the text has moved its own ends
-        self.mazes, self.error, self.linker = result, None, Linker(self.source, result)
+        self.mazes, self.error, self.linker = result, None, Linker(self.source, result, forms)
         self.change(index=min(self.settings.index, len(result) - 1))
 
     def move_end(self, name: str, cell: Cell) -> None:

@@ -1,9 +1,8 @@
 """A tuned solver's run on a large maze, played in strides."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
+from maze.fast import run_tuned
 from maze.grid import Bytes
 from maze.lesson.runs import Counters, Run, path_counters
 from maze.lesson.timeline import ending_sentence
@@ -13,10 +12,18 @@ from maze.steps import FRONTIER, VISITED
 from maze.views.picture import Picture
 from maze.views.shapes import Window
 
-if TYPE_CHECKING:
-    from maze.fast import Tuned
-
 _STRIDES = 200
+_NEVER = 255
+
+
+def in_strides(maze: Maze, solver: str) -> tuple[Outcome, Bytes, int]:
+    """The outcome, the stride in which each cell is reached, and how many strides there are."""
+    tuned = run_tuned(maze, solver, watched=True)
+    assert tuned.when is not None
+    ticks = -(-(tuned.ticks + 1) // _STRIDES)
+    strides = (tuned.when // np.int32(ticks)).astype(np.uint8)
+    strides[~tuned.reached()] = _NEVER
+    return tuned.outcome, strides, tuned.ticks // ticks + 1
 
 
 class Sweep(Run):
@@ -24,24 +31,14 @@ class Sweep(Run):
 
     outcome: Outcome
 
-    def __init__(self, maze: Maze, tuned: "Tuned") -> None:
-        assert tuned.when is not None
-        self.maze, self.outcome, self._when, self._ticks = (
-            maze,
-            tuned.outcome,
-            tuned.when,
-            tuned.ticks,
-        )
-        self.length = min(self._ticks + 1, _STRIDES) + 1
-        self._final_counters = path_counters(self.outcome)
-
-    def _tick(self, position: int) -> int:
-        return min(position * (self._ticks + 1) // (self.length - 1), self._ticks + 1)
+    def __init__(self, maze: Maze, outcome: Outcome, strides: Bytes, count: int) -> None:
+        self.maze, self.outcome, self._strides, self.length = maze, outcome, strides, count + 1
+        self._final_counters = path_counters(outcome)
 
     def __getitem__(self, window: Window) -> Bytes:
-        when = self._when[window]
-        states: Bytes = (when < self._tick(self.position)) * np.uint8(FRONTIER)
-        states += (when < self._tick(self.position - 1)) * np.uint8(VISITED - FRONTIER)
+        strides = self._strides[window]
+        states: Bytes = (strides < self.position) * np.uint8(FRONTIER)
+        states += (strides < max(self.position - 1, 0)) * np.uint8(VISITED - FRONTIER)
         return states
 
     def pictures(self) -> list[Picture]:

@@ -17,6 +17,8 @@ def describe(maze: Maze) -> list[str]:
         first = say("{format}, {rows} × {cols}; walls lie between cells.", **size)
     else:
         first = say("{format}, {rows} × {cols}.", **size)
+    if reading.format == "circuit":  # a board has pads, not ends
+        return [first, *reading.notes]
     ends = say("Start {start}, goal {goal}.", start=_ends(maze.starts), goal=_ends(maze.goals))
     return [first, ends, *reading.notes]
 

@@ -135,7 +135,7 @@ class App:
         source, options = self.lesson.source, self.settings.options
         large = isinstance(source, Attachment) or len(source) > _READ_HERE
         try:
-            self.lesson.accept(await self.compute(large, read_any, source, options))
+            self.lesson.accept(*await self.compute(large, read_any, source, options))
         except MazeError as error:
             self.lesson.accept(error)
             return

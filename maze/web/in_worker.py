@@ -12,6 +12,7 @@ from maze import progress
 from maze.errors import MazeError
 from maze.formats import is_picture
 from maze.formats.options import Options
+from maze.lesson.links import Forms, Linker
 from maze.lesson.settings import Attachment, Source
 from maze.lesson.state import read_source
 from maze.messages import say
@@ -46,13 +47,15 @@ async def _receive(event: Any) -> None:
         _post("error", MazeError(say("Something went wrong: {cause}", cause=repr(error))))
 
 
-async def read_any(source: Source, options: Options) -> list[Maze]:
-    """Read text, or a picture that the browser decodes. This works on the page too."""
+async def read_any(source: Source, options: Options) -> tuple[list[Maze], Forms]:
+    """Read text, or a picture that the browser decodes. Small texts are read on the page."""
     if isinstance(source, Attachment) and is_picture(source.data):
         from maze.formats.image import read_pixels
 
-        return [read_pixels(await _pixels_of(source.data), options)]
-    return read_source(source, options)
+        mazes = [read_pixels(await _pixels_of(source.data), options)]
+    else:
+        mazes = read_source(source, options)
+    return mazes, Linker(source, mazes).forms()
 
 
 async def _pixels_of(data: bytes) -> Any:

@@ -53,10 +53,9 @@ class Mode:
         """A solver's run: step by step for a classroom's maze, or in strides for a large one."""
         maze = self.app.lesson.ruled(maze, solver)
         if is_large(maze):
-            from maze.fast import run_tuned
-            from maze.lesson.sweep import Sweep
+            from maze.lesson.sweep import Sweep, in_strides
 
-            return Sweep(maze, await self.app.compute(True, run_tuned, maze, solver, True))
+            return Sweep(maze, *await self.app.compute(True, in_strides, maze, solver))
         timeline = Timeline(maze, solver)
         await self.app.in_slices(timeline.record())
         return timeline

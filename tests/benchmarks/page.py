@@ -29,10 +29,10 @@ _FRAME_TIME = """() => {
   return times;
 }"""
 _MEMORY = """
-import gc, sys, pyodide_js
+import gc, pyodide_js
 def objects():
     gc.collect()
-    return [sys.getallocatedblocks(), pyodide_js._module.HEAPU8.length]
+    return [len(gc.get_objects()), pyodide_js._module.HEAPU8.length]
 """
 
 
