@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from maze import progress
 from maze.fast.plan import Indices, Plan, offset_of
-from maze.grid import BITS, Bytes, Grid, Ints
+from maze.grid import BITS, Bytes, Ints
 
 Ports = NDArray[np.int8]
 
@@ -20,6 +20,7 @@ CELLS_PER_LOOP = 100  # with more loops than this allows, waves are wide enough 
 STRIDES = (127, 131, 137, 139, 149, 151, 157, 163)
 BATCH = 32_768  # walkers
 _NODE = 60  # like a cell with all four sides open, it stops a walker
+_THROUGH = bytes((0, 0, 4 * sides, _NODE, _NODE)[sides.bit_count()] for sides in range(16)) * 16
 
 # Picking items out of an array is what costs time in WebAssembly, so a walker is one number:
 # a tag in the upper half, and in the lower its cell times four, plus the port that it last took.
@@ -135,7 +136,7 @@ _surveys: dict[int, _Survey] = {}
 def _survey(plan: Plan) -> _Survey:
     grid = plan.maze.grid
     if id(grid) not in _surveys:
-        links = sum(int(np.count_nonzero(grid.sides & BITS[way])) for way in "UL")
+        links = sum(int(np.count_nonzero(plan.moves & BITS[way])) for way in "UL")
         _surveys[id(grid)] = _Survey((links - plan.floor) * CELLS_PER_LOOP < plan.floor)
         finalize(grid, _surveys.pop, id(grid))
     return _surveys[id(grid)]
@@ -151,29 +152,18 @@ def junctions_of(plan: Plan, ends: Indices) -> Junctions:
     survey = _survey(plan)
     if survey.junctions:
         return survey.junctions.with_nodes(ends)
-    survey.junctions = _find_junctions(plan.maze.grid, ends)
+    survey.junctions = _find_junctions(plan.moves, plan.maze.cols, ends)
     return survey.junctions
 
 
-def _find_junctions(grid: Grid, ends: Indices) -> Junctions:
-    sides = grid.sides.ravel()
-    second = sides - np.uint8(1)
-    second &= sides  # without the lowest open side
-    is_node = second - np.uint8(1)
-    is_node &= second  # without the two lowest
+def _find_junctions(sides: Bytes, cols: int, ends: Indices) -> Junctions:
+    through = np.frombuffer(bytearray(sides.data).translate(_THROUGH), np.uint8)
     # Extra nodes cut up long corridors, which would keep a few walkers going alone. The stride
     # shares no factor with a step down or aslant, so it cuts those that run that way too.
-    strides = (each for each in STRIDES if (grid.cols + 1) % each > 2)
-    stride = next(strides, STRIDES[0])
-    is_node[::stride] = second[::stride]
-    is_node[ends] = 1
-    cells = np.flatnonzero(is_node != 0)
-    del is_node
-    through = np.minimum(second, 1, out=second)
-    through *= sides
-    through *= np.uint8(4)
-    through[cells] = _NODE
+    cuts = through[:: next((each for each in STRIDES if (cols + 1) % each > 2), STRIDES[0])]
+    cuts[cuts > 0] = through[ends] = _NODE
+    cells = np.flatnonzero(through == _NODE)
     far, length = np.full((4, len(cells)), -1, np.int32), np.zeros((4, len(cells)), np.int32)
-    graph = Junctions(grid.cols, sides, through, cells, far, length)
+    graph = Junctions(cols, sides, through, cells, far, length)
     graph.connect(np.arange(len(cells), dtype=np.intp))
     return graph

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maze import progress
+from maze.fast.sides import open_sides
 from maze.grid import BITS, DIRECTION_OF, OFFSETS, Bytes, Ints, Mask
 from maze.model import Maze
 
@@ -45,7 +46,8 @@ class Plan:
 
     @cached_property
     def moves(self) -> Bytes:
-        return self.maze.moves.ravel()
+        grid = self.maze.grid
+        return self.maze.moves.ravel() if grid.thin else open_sides(grid.walls, self.maze.diagonal)
 
     @cached_property
     def is_goal(self) -> Mask:

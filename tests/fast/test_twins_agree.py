@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maze.fast import TWINS, run_tuned
+from maze.fast.plan import Plan
 from maze.grid import Cells, Grid
 from maze.model import Maze, count_turns
 from maze.solvers import SOLVERS
@@ -106,6 +107,12 @@ def assert_agrees(maze, key, outcome):
 
 def test_every_solver_has_a_twin():
     assert list(TWINS) == list(SOLVERS)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(maze=mazes("bfs"))
+def test_plan_has_the_moves_of_its_maze(maze):
+    assert np.array_equal(Plan(maze).moves, maze.moves.ravel())
 
 
 @pytest.mark.parametrize(("key", "strategy"), CASES)
