@@ -24,6 +24,7 @@ _SIDE = r"\s*([\w+ ]{1,30}?)\s*"
 _DECLARED = re.compile(rf"\[{_SIDE}(?:\]\s*\[|[*,]){_SIDE}\]")
 _RESHAPED = re.compile(rf"reshape[(\s]+{_SIDE},{_SIDE}\)")
 _BETWEEN_ITEMS = re.compile(r"""(?<=[^\s'"])[,;\s]|(?<=['"]),(?= ?['"].['"])""")
+_ELIDED = re.compile(r"^[ \t]*(\.\.\.|…+),?[ \t]*$", re.MULTILINE)
 _PIECE = 1_000_000  # characters of a long row that are split at a time
 
 
@@ -75,6 +76,9 @@ class _Program:
 
     def refuse_stray_rows(self, best: Candidate, width: int) -> None:
         """A row that lacks a bracket cuts the array in two, and half a maze is no answer."""
+        if elided := _ELIDED.search(self.text, best.rows[0][0], best.rows[-1][0]):
+            cause = say("Rows are left out here. Print the whole array, as with tolist().")
+            raise self.document.error_at(cause, elided.start(1))
         if "\n" in best.rows[-1][1].strip():  # its rows wrap, so the next line is its own
             return
         filled = self.document.filled

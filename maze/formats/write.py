@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from maze.errors import MazeError, check_choice
+from maze.errors import MAX_BYTES, MazeError, check_choice
 from maze.formats import block_writers as blocks
 from maze.formats import circuit, read_mazes
 from maze.formats import thin_writers as thin
@@ -59,6 +59,8 @@ def losses(maze: Maze, key: str) -> list[str]:
     if key in ("svg", "png", "circuit") or maze.error:
         return lost
     held = _as_held(maze, key)
+    if key == "road-grid" and held.grid.size * 19 > MAX_BYTES:  # a link takes about 19 bytes
+        lost.append(say("This may be too large to read back: the limit is 64 MB."))
     if held.grid.thin != maze.grid.thin:
         lost.append(_TO_THIN if held.grid.thin else _TO_BLOCKS)
     if (

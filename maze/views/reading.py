@@ -6,13 +6,19 @@ from maze.grid import Cells
 from maze.messages import say
 from maze.model import Maze
 
+_SHADES = {"dark": say("dark"), "light": say("light")}
+
 
 def describe(maze: Maze) -> list[str]:
     """Sentences on the format, size, wall symbol and ends, then on anything else of note."""
     reading = maze.reading
     size = {"format": FORMATS[reading.format], "rows": str(maze.rows), "cols": str(maze.cols)}
     if reading.wall:
-        first = say("{format}, {rows} × {cols}; {wall} is wall.", wall=shown(reading.wall), **size)
+        first = say(
+            "{format}, {rows} × {cols}; {wall} is wall.",
+            wall=_SHADES.get(reading.wall) or shown(reading.wall),
+            **size,
+        )
     elif maze.grid.thin:
         first = say("{format}, {rows} × {cols}; walls lie between cells.", **size)
     else:

@@ -19,6 +19,13 @@ _STATE_MARKS = {
     ABANDONED: Shape("m-.14-.14l.28.28m0-.28l-.28.28", "abandoned-mark", 0.06),
     NOTED: Shape("m0-.2l.2.34h-.4z", "noted-mark"),
 }
+# The same, out of the way of a number.
+_CORNER_MARKS = {
+    FRONTIER: "m-.32-.42l.1.1l-.1.1l-.1-.1z",
+    VISITED: "m-.41-.41h.13v.13h-.13z",
+    ABANDONED: "m-.41-.41l.16.16m0-.16l-.16.16",
+    NOTED: "m-.32-.44l.11.2h-.22z",
+}
 
 
 def at(cell: Place) -> str:
@@ -75,13 +82,14 @@ def polyline(cells: Cells, window: Window | None = None) -> str:
     return "".join(f"{'L' if joined else 'M'}{col}.5 {row}.5" for joined, row, col in points)
 
 
-def state_marks(states: Any, window: Window) -> list[Shape]:
-    return [
-        mark._replace(
-            path="".join(at(cell) + mark.path for cell in _positions(states == state, window))
-        )
-        for state, mark in _STATE_MARKS.items()
-    ]
+def state_marks(states: Any, window: Window, numbered: set[tuple[float, float]]) -> list[Shape]:
+    shapes = []
+    for state, mark in _STATE_MARKS.items():
+        corner = _CORNER_MARKS.get(state, "")
+        cells = _positions(states == state, window)
+        path = "".join(at(cell) + (corner if cell in numbered else mark.path) for cell in cells)
+        shapes.append(mark._replace(path=path))
+    return shapes
 
 
 def lines(picture: Picture, window: Window) -> list[Shape]:
@@ -166,11 +174,9 @@ def overlay(picture: Picture, window: Window, scale: float) -> tuple[list[Shape]
     """Everything above the cells' colours, in as much detail as `scale` pixels a cell allow."""
     numbers = cell_labels(picture, window) if scale >= 13 else []
     shapes = []
-    if scale >= 11 and picture.states is not None and not (picture.labelled and numbers):
-        states = picture.states[window]
-        if picture.maze.grid.costs is not None:
-            states = states * (picture.maze.grid.costs[window] == 1)
-        shapes += state_marks(states, window)
+    numbered = {label[:2] for label in numbers}
+    if scale >= 11 and picture.states is not None:
+        shapes += state_marks(picture.states[window], window, numbered)
     if scale >= COARSE:
         drawn = lines(picture, window)
         # A pale band leaves the numbers on a path readable.
@@ -183,7 +189,6 @@ def overlay(picture: Picture, window: Window, scale: float) -> tuple[list[Shape]
     if picture.hidden is not None and picture.maze.grid.thin and scale >= COARSE:
         shapes += _fog_over_thin_walls(picture.hidden, picture.maze.grid.walls, window)
     marks, letters = markers(picture, least=6 / scale)
-    numbered = {label[:2] for label in numbers}
     letters = [label for label in letters if label[:2] not in numbered]
     extra = [label for label in picture.labels if label.size * scale >= 6]
     return [*shapes, *picture.shapes, *marks], [*numbers, *letters, *extra]

@@ -26,7 +26,10 @@ class Viewport:
         side, head, foot = (14 + 7 * len(str(rows))) * ratio, (22 + 24 * titled) * ratio, 8 * ratio
         self.pane = pane
         left, top = pane[0] + side, pane[1] + head
-        width, height = max(pane[2] - side - foot, 1), max(pane[3] - head - foot, 1)
+        width, height = (
+            max(pane[2] - side - foot * (1 + (cols > 99)), 1),
+            max(pane[3] - head - foot, 1),
+        )
         self.area: Rectangle = left, top, width, height
         self._fitted = min(width / cols, height / rows, _LARGEST_CELL * ratio)
         scale = self._fitted * camera.zoom

@@ -1,5 +1,6 @@
 """Painting pictures on the canvas: one blit of the cells' colours, then a few outlines."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -132,8 +133,7 @@ class Canvas:
         context, ratio, scale, (rows, cols) = self.context, self.ratio, view.scale, view.window
         left, top = max(view.left, view.area[0]), max(view.top, view.area[1])
         if title:
-            context.fillStyle, context.font = self.palette["ink"], f"600 {15 * ratio}{_FONT}"
-            context.fillText(title, view.pane[0] + view.pane[2] / 2, top - 34 * ratio, view.pane[2])
+            self._paint_title(title, view, top - 34 * ratio)
         size = min(max(scale / ratio * 0.36, 11), 14)
         context.fillStyle, context.font = self.palette["faint"], f"{size * ratio:.1f}{_FONT}"
         for col in view.numbered(cols, (5 + 7 * len(str(view.cols))) * ratio, base):
@@ -142,6 +142,19 @@ class Canvas:
         for row in view.numbered(rows, (14 if view.rows < 60 else 28) * ratio, base):
             context.fillText(str(row + base), left - 7 * ratio, view.top + (row + 0.5) * scale)
         context.textAlign = "center"
+
+    def _paint_title(self, title: str, view: Viewport, y: float) -> None:
+        context, ratio, (left, _, width, _) = self.context, self.ratio, view.pane
+        context.fillStyle, context.font = self.palette["ink"], f"600 {15 * ratio}{_FONT}"
+        lines = [title]
+        if context.measureText(title).width > width - 16 * ratio:
+            context.font, lines = (
+                f"600 {11.5 * ratio}{_FONT}",
+                re.split(r" ?(?=[(（])", title, maxsplit=1),
+            )
+        for place, line in enumerate(filter(None, lines)):
+            offset = (place - (len(lines) - 1) / 2) * 12 * ratio
+            context.fillText(line.strip(), left + width / 2, y + offset, width - 8 * ratio)
 
     def locate(self, event: Any) -> tuple[Viewport, float, float] | None:
         """The pane under a pointer event, and the pixel."""

@@ -120,11 +120,11 @@ class Controls:
             dom.put(name, disabled=not any(able))
             if not any(able) or (name == "diagonal" and settings.diagonal and not all(able)):
                 reasons.append(app.spell(reason.fill(solver=solvers[able.index(False)].name)))
-        dom.put("unavailable", textContent=" ".join(reasons))
+        dom.put("unavailable", textContent=app.language.paragraph(reasons))
         if app.maze:
             said = [guarantee(app.lesson.ruled(app.maze, settings.solver), settings.solver)]
             said += reasons[:1] * (settings.diagonal and not solvers[0].diagonal)
-            dom.put("guarantee", textContent=" ".join(map(app.spell, said)))
+            dom.put("guarantee", textContent=app.language.paragraph(said))
 
     def _setting_changed(self, event: Any) -> None:
         if name := dom.data_of(event, "setting"):

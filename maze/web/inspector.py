@@ -32,6 +32,11 @@ class Inspector:
         live = app.live_run
         self.show_result(live.result(app.settings) if live and not app.answer_hidden else None)
         sentence = run.sentence() if run else ""
+        if run and app.settings.waves and run.position in run.waves:
+            wave = run.waves.index(run.position) + 1
+            sentence = say(
+                "Wave {wave}: every waiting cell is that many moves from the start.", wave=wave
+            )
         if app.answer_hidden:
             sentence = say("The answer is hidden in this link. Work it out, or try Play or Code.")
         dom.put("sentence", textContent=app.spell(sentence))

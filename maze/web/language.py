@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import js
@@ -38,6 +39,10 @@ class Language:
 
     def spell(self, value: Any, base: int = 0) -> str:
         return spell(value, self.catalogue, base)
+
+    def paragraph(self, sentences: Iterable[str], base: int = 0) -> str:
+        """Chinese puts no space between sentences."""
+        return (" " if self.code == "en" else "").join(self.spell(each, base) for each in sentences)
 
 
 def preferred() -> str:

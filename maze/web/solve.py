@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from maze.errors import MazeError
-from maze.lesson.output import depends_on_step, kind_of, text_output
+from maze.lesson.output import TOO_LARGE, depends_on_step, kind_of, text_output
 from maze.lesson.runs import Run
 from maze.lesson.settings import END
 from maze.model import Maze
@@ -49,11 +49,10 @@ class SolveMode(Mode):
         app = self.app
         if not (app.run and app.maze) or (app.error and app.lesson.error):
             return
-        dom.set_attribute(
-            dom.element("text"), "data-wraps", kind_of(app.maze, app.settings) == "path"
-        )
         try:
             lines = text_output(app.maze, app.run, app.settings, app.source_panel.outcomes)
         except MazeError as error:
             lines = [error.message]
+        wraps = lines == [TOO_LARGE] or kind_of(app.maze, app.settings) == "path"
+        dom.set_attribute(dom.element("text"), "data-wraps", wraps)
         dom.put("text", textContent="" if app.answer_hidden else "\n".join(map(app.spell, lines)))

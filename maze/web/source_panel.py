@@ -243,7 +243,7 @@ class SourcePanel:
 
     def _render_reading(self, maze: Maze, options: Options) -> None:
         app, reading = self.app, maze.reading
-        text = "" if app.lesson.error else " ".join(map(app.spell, describe(maze)))
+        text = "" if app.lesson.error else app.language.paragraph(describe(maze), app.settings.base)
         dom.put("reading-text", textContent=text)
         dom.put("source", wrap="soft" if reading.format == "road-grid" else "off")
         dom.put("swap", hidden=not (reading.wall and reading.floor) or reading.format == "movingai")

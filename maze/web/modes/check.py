@@ -81,7 +81,7 @@ class CheckMode(Mode):
         dom.put("answers-csv", disabled=not answers)
         dom.put(
             "trace-result",
-            textContent=" ".join(self.app.language.spell(line, base) for line in lines),
+            textContent=self.app.language.paragraph(lines, base),
         )
         rows = [(answer.name, self._words(answer), answer.verdict.status) for answer in answers]
         if dom.changed("verdicts", "rows", rows):
