@@ -17,6 +17,7 @@ Ports = NDArray[np.int8]
 
 PORTS = "UDLR"  # in the order of their bits, so that the opposite of a port is `port ^ 1`
 CELLS_PER_LOOP = 100  # with more loops than this allows, waves are wide enough to be quicker
+MOST_ENDS = 65_536  # each start and goal is a node, and pruning spares them all
 STRIDES = (127, 131, 137, 139, 149, 151, 157, 163)
 BATCH = 32_768  # walkers
 _NODE = 60  # like a cell with all four sides open, it stops a walker
@@ -144,6 +145,8 @@ def _survey(plan: Plan) -> _Survey:
 
 def is_corridors(plan: Plan) -> bool:
     """Whether the maze is nearly a tree, and offers no diagonal move."""
+    if len(plan.starts) + len(plan.goals) > MOST_ENDS:
+        return False
     return not (plan.maze.diagonal and plan.moves.max() > 15) and _survey(plan).few_loops
 
 
