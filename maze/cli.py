@@ -12,7 +12,7 @@ import maze
 from maze.errors import MAX_BYTES, MazeError, check_bytes, check_output
 from maze.formats import FORMATS, read_scenario
 from maze.formats.options import Options
-from maze.formats.write import WRITERS, losses
+from maze.formats.write import WRITERS, joined, losses
 from maze.grid import Cell
 from maze.messages import spell
 from maze.model import Maze, Outcome
@@ -218,13 +218,10 @@ def _render(args: Arguments) -> int:
     if args.to in ("svg", "png") and len(sound) > 1:
         _tell(args, "A picture holds one maze, so this is the first.")
         sound = sound[:1]
-    for number, each in enumerate(sound, 1):
-        written = _export(args, each, maze.solve(each) if args.solution else None)
-        if number < len(sound):
-            written = (
-                written.removesuffix(b"<End>\n") if args.to == "multi-maze" else written + b"\n"
-            )
-        sys.stdout.buffer.write(written)
+    files = [_export(args, each, maze.solve(each) if args.solution else None) for each in sound]
+    if len(files) > 1:
+        files = [joined([file.decode() for file in files], args.to).encode()]
+    sys.stdout.buffer.writelines(files)
     return _report_broken(args, mazes)
 
 

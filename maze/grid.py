@@ -156,6 +156,6 @@ def closed_lattice(rows: int, cols: int) -> Mask:
     return walls
 
 
-def square_between(cell: Cell, other: Cell) -> Cell:
+def square_between(cell: Sequence[int], other: Sequence[int]) -> Cell:
     """The square of a thin-walled maze that separates two neighbouring cells."""
     return cell[0] + other[0] + 1, cell[1] + other[1] + 1

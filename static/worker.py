@@ -1,6 +1,7 @@
 import sys
 
-sys.path[:0] = ["maze.zip", "classroom.zip"]
+sys.path.insert(0, "maze.zip")
+sys.path.append("classroom.zip")
 
 from maze.web import start_worker
 

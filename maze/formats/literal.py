@@ -24,7 +24,8 @@ _SIDE = r"\s*([\w+ ]{1,30}?)\s*"
 _DECLARED = re.compile(rf"\[{_SIDE}(?:\]\s*\[|[*,]){_SIDE}\]")
 _RESHAPED = re.compile(rf"reshape[(\s]+{_SIDE},{_SIDE}\)")
 _BETWEEN_ITEMS = re.compile(r"""(?<=[^\s'"])[,;\s]|(?<=['"]),(?= ?['"].['"])""")
-_ELIDED = re.compile(r"^[ \t]*(\.\.\.|…+),?[ \t]*$", re.MULTILINE)
+# Indented, unlike the continuation prompt of a Python console.
+_ELIDED = re.compile(r"^[ \t]+(\.\.\.|…+),?[ \t]*$", re.MULTILINE)
 _PIECE = 1_000_000  # characters of a long row that are split at a time
 
 

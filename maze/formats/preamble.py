@@ -59,6 +59,8 @@ class Surroundings:
         cls, document: Document, above: list[int], below: list[int], shape: tuple[int, int]
     ) -> "Surroundings":
         around = cls(document)
+        headings = [list(range(first, first + shape[1])) for first in (0, 1) if shape[1] > 2]
+        above = [index for index in above if numbers_in(document.lines[index]) not in headings]
         for index in above + below:
             line = document.lines[index]
             for match in _LABELLED.finditer(line if is_labelled_end(line) else ""):

@@ -179,8 +179,6 @@ class Table:
             large = any(value > 3 for value in values)
             short = len(values) < width and (len(values) <= 2 or large)
             short |= index == run[0] and len(values) == 2 and min(values) > 3
-            if len(values) == width - 1 and self._counts_up(list(self.rows[index].strip())):
-                short = False  # column numbers, with no heading above the row numbers
             # A short line of 0s and 1s is a short row, unless a size has made room for ends.
             at_edge = not parts[-1] or following == run[-1] or len(numbers[following]) in (1, 2)
             if values and short and (max(values) > 1 or (sized and at_edge) or values == [1]):

@@ -1,6 +1,6 @@
 """Writing mazes as text, and saying what a format would lose."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from maze.grid import Cells, Grid
 from maze.messages import Message, say
 from maze.model import Maze, Reading
 
-__all__ = ["WRITERS", "lines_of", "losses", "restate", "write"]
+__all__ = ["TO_BLOCKS", "WRITERS", "joined", "lines_of", "losses", "restate", "write"]
 
 WRITERS: dict[str, tuple[Message, Callable[[Maze], str]]] = {
     "road-grid": (say("Road-grid command"), thin.road_grid),
@@ -42,7 +42,7 @@ _READ_BACK = 20_000  # squares up to which an export is simply tried
 
 _COSTS = say("This format does not keep the costs.")
 _ENDS = say("This format does not keep the start and goal.")
-_TO_BLOCKS = say("Thin walls become blocks, so positions and moves count differently.")
+TO_BLOCKS = say("Thin walls become blocks, so positions and moves count differently.")
 _TO_THIN = say("This will be read back as a maze with thin walls.")
 _GAPS = say("This format does not keep gaps in the border or solid cells.")
 _MISREAD = say("This may be read back differently, unless you choose its format and wall symbol.")
@@ -53,16 +53,25 @@ def write(maze: Maze, key: str) -> str:
     return WRITERS[key][1](maze)
 
 
+def joined(texts: Sequence[str], key: str) -> str:
+    """The texts of several mazes as one file."""
+    if key != "multi-maze":
+        return "\n".join(texts)
+    return "".join(text.removesuffix("<End>\n") for text in texts) + "<End>\n"
+
+
 def losses(maze: Maze, key: str) -> list[str]:
     """What would be different after reading this export back."""
     lost: list[str] = [_COSTS] if key != "costs" and _has_terrain(maze.grid) else []
     if key in ("svg", "png", "circuit") or maze.error:
         return lost
+    if maze.reading.format == "circuit":
+        return [say("This format does not keep the pads and joins.")]
     held = _as_held(maze, key)
     if key == "road-grid" and held.grid.size * 19 > MAX_BYTES:  # a link takes about 19 bytes
         lost.append(say("This may be too large to read back: the limit is 64 MB."))
     if held.grid.thin != maze.grid.thin:
-        lost.append(_TO_THIN if held.grid.thin else _TO_BLOCKS)
+        lost.append(_TO_THIN if held.grid.thin else TO_BLOCKS)
     if (
         key == "road-grid" and not np.array_equal(thin.linked_lattice(held.grid), held.grid.walls)
     ) or (key == "underscores" and held.grid.solid.any()):

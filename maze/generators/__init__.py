@@ -30,7 +30,7 @@ from maze.generators.kruskal import kruskal
 from maze.generators.prim import prim
 from maze.generators.sidewinder import sidewinder
 from maze.generators.wilson import wilson
-from maze.grid import Cells, Grid, Mask, closed_lattice
+from maze.grid import Cells, Grid, Mask, closed_lattice, square_between
 from maze.messages import Message, say
 from maze.model import Maze, Reading
 from maze.solvers.solver import STACK, Algorithm
@@ -85,9 +85,7 @@ def make(key: str, rows: int, cols: int, seed: int | None = None, loops: float =
     squares, done = walls.data, 0
     for step in GENERATORS[key].run(Field(rows, cols), dice):
         if step.door is not None and step.source:
-            squares[step.cell[0] + step.source[0] + 1, step.cell[1] + step.source[1] + 1] = (
-                step.door
-            )
+            squares[square_between(step.cell, step.source)] = step.door
             if (done := done + 1) % 4096 == 0:
                 progress.report(done / (rows * cols))
     if loops:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from maze.api import render
-from maze.formats.write import WRITERS, losses, write
+from maze.formats.write import WRITERS, joined, losses, write
 from maze.messages import say
 from maze.model import Maze, Outcome
 from maze.solving import run
@@ -40,6 +40,5 @@ def export(
         sound = [each for each in mazes if not each.error]
         lost = [loss for each in sound for loss in losses(each, key)]
         lost += [say("Broken mazes are left out.")] * (len(sound) < len(mazes))
-        text = "".join(write(each, key).removesuffix("<End>\n") for each in sound)
-        return text + "<End>\n", list(dict.fromkeys(lost))
+        return joined([write(each, key) for each in sound], key), list(dict.fromkeys(lost))
     return render(maze, key, solution=run(maze, solver) if solver else None), losses(maze, key)

@@ -26,7 +26,7 @@ class Journal:
         self.shape = shape
         self.steps: list[Step] = []
         self.lines = array("i")
-        self.explored, self.peak = array("i", [0]), array("i", [0])  # by position
+        self.explored, self.peak = array("i", [0]), array("i")  # by position
         self._strides = [math.prod(shape[axis + 1 :]) for axis in range(len(shape))]
         self._sources = [self.index(cell) for cell in sources]
         self._cells, self._parents = array("i"), array("i")
@@ -34,6 +34,7 @@ class Journal:
         self._now = dict.fromkeys(self._sources, (FRONTIER, -1, 0.0))
         self._explored: set[int] = set()
         self._waiting = len(self._now)
+        self.peak.append(self._waiting)
         self._rewind()
 
     def index(self, cell: Place) -> int:
@@ -67,7 +68,7 @@ class Journal:
         self.steps.append(step)
         self.lines.append(line)
         self.explored.append(len(self._explored))
-        self.peak.append(max(self.peak[-1], self._waiting, len(self._sources)))
+        self.peak.append(max(self.peak[-1], self._waiting))
         self._cells.append(index)
         self._states.append(state)
         self._parents.append(parent)

@@ -7,7 +7,7 @@ import numpy as np
 from maze.formats.options import Options
 from maze.generators import GENERATORS, blank_walls, make
 from maze.generators.carving import Dice, Field
-from maze.grid import Bytes, Grid
+from maze.grid import Bytes, Grid, square_between
 from maze.lesson.journal import Journal
 from maze.lesson.runs import Counters, Result, Run
 from maze.lesson.settings import Settings, Source
@@ -31,6 +31,8 @@ def made_and_restated(
 
 
 class Making(Stepper):
+    in_link = False
+
     def __init__(self, maze: Maze, key: str, seed: int, solved: Run) -> None:
         self._solved = solved
         solved.seek(solved.length)
@@ -49,8 +51,7 @@ class Making(Stepper):
         self._changed_at = np.full(self._blank.shape, len(self.journal.steps) + 1, np.int32)
         for position, step in enumerate(self.journal.steps, 1):
             if step.door is not None and step.source:
-                square = tuple(a + b + 1 for a, b in zip(step.cell, step.source))
-                self._changed_at[square] = position
+                self._changed_at[square_between(step.cell, step.source)] = position
 
     def pictures(self) -> list[Picture]:
         if self.ended:

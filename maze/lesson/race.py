@@ -45,7 +45,14 @@ class Race(Run):
         )
         names = [name for name, each in outcomes if each.cost == best.cost]
         lines = [answer(best), say("Best found by: {solvers}", solvers=names)]
-        return Result(best.status, best.moves, lines[: 2 if best.cells else 1])
+        lines = lines[: 2 if best.cells else 1]
+        if len(self.maze.starts) > 1:
+            lines += [
+                say("{solver}: {note}", solver=name, note=note)
+                for name, each in outcomes
+                for note in each.notes[:1]
+            ]
+        return Result(best.status, best.moves, lines)
 
 
 def _stops(run: Run) -> list[int]:

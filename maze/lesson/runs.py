@@ -28,6 +28,7 @@ class Run:
     maze: Maze
     length = 0
     position = 0
+    in_link = True  # a link can reopen this run, so it keeps the position
     algorithm: Algorithm | None = None
     outcome: Outcome | None = None
     waves: Sequence[int] = ()  # the positions at which a whole wave is waiting

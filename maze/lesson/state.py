@@ -1,12 +1,13 @@
 """The page's state, and the commands that change it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from maze.errors import MazeError
 from maze.formats import holds_board, is_board, read_mazes
 from maze.formats.options import Options
-from maze.formats.write import restate
+from maze.formats.write import joined, restate
 from maze.grid import Cell
 from maze.lesson.examples import EXAMPLES, FIRST
 from maze.lesson.links import Forms, Linker
@@ -18,7 +19,7 @@ from maze.solving import with_rules
 
 _ABOUT_ONE_MAZE = ("options", "index", "start", "goal", "step", "caption", "hide", "output")
 _UNDO_DEPTH = 100
-_SMALL_EDIT = 12  # characters; a larger change is a new maze, which inherits no choices
+_SMALL_EDIT = 12  # characters, or a fifth of the text; more is a new maze, with no old choices
 
 
 class Snapshot(NamedTuple):
@@ -33,9 +34,7 @@ def read_source(source: Source, options: Options) -> list[Maze]:
 def restated(mazes: list[Maze]) -> tuple[Source, Options]:
     """A source that reads as these mazes."""
     texts, options = zip(*map(restate, mazes))
-    text = texts[0]
-    if len(texts) > 1:
-        text = "\n".join(each.removesuffix("<End>\n") for each in texts[:-1]) + "\n" + texts[-1]
+    text = joined(texts, options[0].format)
     return source_of(text.encode(), "maze.txt"), options[0]
 
 
@@ -65,6 +64,14 @@ class Lesson:
             raise chosen.error
         return chosen.with_ends(self.settings.start, self.settings.goal)
 
+    @property
+    def all_mazes(self) -> list[Maze]:
+        """Every maze of the input, the chosen one with its chosen ends."""
+        mazes = list(self.mazes)
+        with suppress(MazeError):
+            mazes[self.settings.index] = self.maze
+        return mazes
+
     def ruled(self, maze: Maze, solver: str) -> Maze:
         settings = self.settings
         diagonal = settings.diagonal and SOLVERS[solver].diagonal
@@ -77,6 +84,7 @@ class Lesson:
     def load(self, source: Source, settings: Settings) -> None:
         self.source, self.settings, self.unread = source, settings, True
         self.notices, self.pairs, self._edited = [], [], False
+        self.linker = Linker(source, [])
 
     def open(self, source: Source, **changes: Any) -> None:
         """A new input. The solver stays, but no choice about the old maze does."""
@@ -90,7 +98,9 @@ class Lesson:
 
     def type(self, text: str) -> None:
         self.redoable.clear()
-        if isinstance(self.source, str) and _changed_length(self.source, text) <= _SMALL_EDIT:
+        if isinstance(self.source, str) and _changed_length(self.source, text) <= max(
+            _SMALL_EDIT, len(text) // 5
+        ):
             self.load(text, replace(self.settings, step=END if self.settings.step == END else 0))
             self._edited = True
         else:
@@ -153,8 +163,15 @@ class Lesson:
 
     def remember(self) -> None:
         """Make the present state the one that undo returns to."""
-        if self.source and isinstance(self.source, str):
-            self.undoable = [*self.undoable[-_UNDO_DEPTH:], Snapshot(self.source, self.settings)]
+        if self.source:
+            # Of files, which can be large, only the latest is kept.
+            newer_file = isinstance(self.source, Attachment)
+            kept = [
+                then
+                for then in self.undoable[-_UNDO_DEPTH:]
+                if isinstance(then.source, str) or then.source is self.source or not newer_file
+            ]
+            self.undoable = [*kept, Snapshot(self.source, self.settings)]
         self.redoable.clear()
 
     def undo(self) -> None:
@@ -167,7 +184,7 @@ class Lesson:
         if origin:
             other.append(Snapshot(self.source, self.settings))
             source, then = origin.pop()
-            kept = {name: getattr(then, name) for name in ("options", "index", "start", "goal")}
+            kept = {name: getattr(then, name) for name in _ABOUT_ONE_MAZE if name != "step"}
             step = END if self.settings.step else 0
             self.load(source, replace(self.settings, step=step, **kept))
 

@@ -99,7 +99,7 @@ class Timeline(Stepper):
         self.maze, self.key, self.solver = maze, key, SOLVERS[key]
         sources = list(maze.starts[:1] if self.solver.one_walker else maze.starts)
         sources += maze.goals if self.solver.from_both_ends else []
-        journal = Journal((maze.rows, maze.cols), sources)
+        self._sources, journal = sources, Journal((maze.rows, maze.cols), sources)
         super().__init__(self.solver, lambda: self.solver.run(maze), journal)
         self.loop: Cells | None = None
 
@@ -148,6 +148,15 @@ class Timeline(Stepper):
     @property
     def _has_walker(self) -> bool:
         return bool(self.journal.steps) and isinstance(self.journal.steps[0], Walked | Turned)
+
+    def waiting(self) -> list[Item]:
+        # The function has not begun at position 0, but most begin with their ends waiting.
+        if self.position or not self.solver.container:
+            return super().waiting()
+        steps = self.journal.steps
+        return [
+            (cell, "") for cell in self._sources if steps and steps[0].cell in self._sources[:1]
+        ]
 
     def _trail(self, step: Step) -> Cells | None:
         if isinstance(step, Traced):

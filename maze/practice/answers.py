@@ -123,7 +123,7 @@ def compare_trace(text: str, timeline: Timeline, usual_base: int) -> tuple[int, 
             return timeline.length, [say("The trace is right, all the way.")], base
         return (
             order[max(same - 1, 0)][1],
-            [say("The trace is right as far as it goes: {count} cells.", count=same)],
+            [say("The trace is right as far as it goes, to cell {count}.", count=same)],
             base,
         )
     if same == len(order):

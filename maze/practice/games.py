@@ -12,7 +12,7 @@ from maze.messages import say
 from maze.model import Maze, Outcome
 from maze.solvers.solver import Item
 from maze.solving import run
-from maze.steps import ABANDONED, FRONTIER, VISITED, Placed, Pushed
+from maze.steps import ABANDONED, FRONTIER, VISITED, Pushed
 from maze.views.picture import Picture
 from maze.views.text import answer
 
@@ -74,6 +74,8 @@ class Walk(Run):
         return [picture]
 
     def sentence(self) -> str:
+        if self._shortest.status != "found":
+            return say("Explore as you like: this maze has no way out.")
         if self._bumped:
             return say("There is a wall that way.")
         return (
@@ -101,13 +103,14 @@ class Prediction(Run):
     """The timeline waits just before each cell is explored, until the student has picked one."""
 
     def __init__(self, timeline: Timeline) -> None:
-        self.timeline, self.maze, self.algorithm = timeline, timeline.maze, timeline.algorithm
+        self.timeline, self.maze = timeline, timeline.maze
         steps = timeline.journal.steps
-        self._questions = [entry for entry, step in enumerate(steps) if step.explores]
-        if self._questions and (
-            isinstance(steps[0], Placed | Pushed) or steps[0].cell in self.maze.starts
-        ):
-            self._questions.pop(0)  # nobody need guess the start
+        # Nobody need guess an end from which the search sets out.
+        self._questions = [
+            entry
+            for entry, step in enumerate(steps)
+            if step.explores and (step.source or timeline.journal.distance_at(entry) != 0)
+        ]
         self.asked = self.score = 0
         self._feedback: str = say("Pick the cell that the solver takes next.")
         self._miss: Cell | None = None
@@ -139,6 +142,8 @@ class Prediction(Run):
         else:
             self._feedback = say("Yes, {cell}. Which is next?", cell=cell)
             self.score += 1
+        # The stack or queue spells out the next answer, so it shows only after a miss.
+        self.algorithm = self.timeline.algorithm if self._miss else None
         self.asked += 1
         self._wait()
 

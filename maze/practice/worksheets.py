@@ -10,8 +10,9 @@ from maze.lesson.timeline import Timeline
 from maze.messages import say
 from maze.model import Maze
 from maze.solvers import SOLVERS
+from maze.solvers.heuristics import heuristic_of
 from maze.solving import run, with_rules
-from maze.steps import Added
+from maze.steps import Added, Traced
 from maze.views.picture import Picture
 from maze.views.svg import picture_svg
 from maze.views.text import answer, path_text
@@ -20,7 +21,12 @@ _LONGEST_SIDE = 61  # beyond this the cells are too small to write in
 _MOST_STUDENTS = 200
 _ROWS_ON_FIRST_PAGE, _ROWS_ON_A_PAGE = 14, 33
 _NAME = say("Name: ____________________    Date: ____________")
-_WORDS = {"U": say("up"), "D": say("down"), "L": say("left"), "R": say("right")}
+_WORDS: dict[str, str] = {
+    "U": say("up"),
+    "D": say("down"),
+    "L": say("left"),
+    "R": say("right"),
+} | dict(zip(("UL", "UR", "DL", "DR"), "↖↗↙↘"))
 
 
 class Sheet(NamedTuple):
@@ -35,16 +41,28 @@ def _check_size(rows: int, cols: int) -> None:
         raise MazeError(say("A sheet holds at most {limit} rows and columns.", limit=_LONGEST_SIDE))
 
 
-def _task(maze: Maze, settings: Settings) -> str:
+def _task(maze: Maze, settings: Settings) -> list[str]:
+    """Every rule that the answer depends on."""
     solver = SOLVERS[settings.solver]
-    if not solver.order:
-        return say("Trace {solver} from S to G.", solver=solver.name)
-    order = [_WORDS[letter] for letter in maze.order]
-    return say(
-        "Trace {solver} from S to G. Try neighbours in the order {order}.",
-        solver=solver.name,
-        order=order,
-    )
+    task: list[str] = [say("Trace {solver} from S to G.", solver=solver.name)]
+    if solver.order:
+        order = [_WORDS[direction] for direction in maze.directions]
+        task.append(say("Try neighbours in the order {order}.", order=order))
+    if maze.diagonal:
+        task.append(say("A diagonal move costs √2 and may not cut a corner."))
+    if solver.heuristic:
+        task.append(
+            say(
+                "Heuristic: {name}. Ties go to the lower estimate, then to the oldest.",
+                name=heuristic_of(maze)[0],
+            )
+        )
+    return task
+
+
+def _rows_at(timeline: Timeline) -> list[int]:
+    steps = enumerate(timeline.journal.steps)
+    return [entry for entry, step in steps if not isinstance(step, Added | Traced)]
 
 
 def step_table(timeline: Timeline) -> Iterator[list[object]]:
@@ -57,7 +75,7 @@ def step_table(timeline: Timeline) -> Iterator[list[object]]:
     )
     yield [say("Step"), say("Cell"), waiting]
     steps = timeline.journal.steps
-    entries = [entry for entry, step in enumerate(steps) if not isinstance(step, Added)]
+    entries = _rows_at(timeline)
     size = 0
     for number, (entry, following) in enumerate(zip(entries, [*entries[1:], len(steps)]), 1):
         timeline.seek(following)
@@ -73,16 +91,18 @@ def worksheet(maze: Maze, settings: Settings, with_answers: bool) -> Sheet:
     _check_size(maze.rows, maze.cols)
     timeline = Timeline.of(maze, settings.solver)
     outcome, rows = timeline.outcome, step_table(timeline)
-    paragraphs = [settings.caption, _task(maze, settings)]
+    paragraphs = [settings.caption, *_task(maze, settings)]
     if with_answers:
         paragraphs += [
             answer(outcome),
             path_text(maze, outcome.cells, settings.notation, settings.base),
         ]
+        if outcome.cost != outcome.moves:
+            paragraphs.append(say("{name}: {value}", name=say("Cost"), value=outcome.cost))
         svg = picture_svg(Picture(maze, path=outcome.cells), base=settings.base)
         return Sheet(say("Answer key"), paragraphs, svg, tuple(rows))
     # Whole pages of rows, so that their number does not give the answer away.
-    needed = sum(not isinstance(step, Added) for step in timeline.journal.steps)
+    needed = len(_rows_at(timeline))
     more_pages = min(max(0, -(-(needed - _ROWS_ON_FIRST_PAGE) // _ROWS_ON_A_PAGE)), 3)
     count = _ROWS_ON_FIRST_PAGE + more_pages * _ROWS_ON_A_PAGE
     table = next(rows), *([number, "", ""] for number in range(1, count + 1))
@@ -115,5 +135,5 @@ def class_set(
         path = path_text(maze, outcome.cells, settings.notation, settings.base)
         answers.append([number, str(seed), outcome.moves, outcome.explored, path])
         svg = picture_svg(Picture(maze), base=settings.base)
-        yield Sheet(say("Maze {number}", number=number), [_NAME, _task(maze, settings)], svg)
-    yield Sheet(say("Answer key"), [_task(maze, settings)], table=tuple(answers))
+        yield Sheet(say("Maze {number}", number=number), [_NAME, *_task(maze, settings)], svg)
+    yield Sheet(say("Answer key"), _task(maze, settings), table=tuple(answers))

@@ -32,8 +32,12 @@ HEURISTICS: dict[str, tuple[Message, Callable[[Any, Any], Any]]] = {
 }
 
 
+def heuristic_of(maze: Maze) -> tuple[Message, Callable[[Any, Any], Any]]:
+    return HEURISTICS[maze.heuristic or ("octile" if maze.diagonal else "manhattan")]
+
+
 def distance_for(maze: Maze) -> Callable[[Any, Any], Any]:
-    return HEURISTICS[maze.heuristic or ("octile" if maze.diagonal else "manhattan")][1]
+    return heuristic_of(maze)[1]
 
 
 def overestimates(maze: Maze) -> bool:

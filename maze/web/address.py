@@ -46,7 +46,10 @@ class Address:
             draft = json.loads(dom.recall("draft"))
             if fragment and fragment != draft["fragment"]:
                 return False
-            self.app.lesson.load(str(draft["text"]), settings_from(draft["settings"])[0])
+            settings = settings_from(draft["settings"])[0]
+            if not fragment:  # homework belongs to its link
+                settings = replace(settings, hide=False, caption="")
+            self.app.lesson.load(str(draft["text"]), settings)
         except (ValueError, KeyError, TypeError, AttributeError):
             return False
         return bool(draft["text"])
@@ -74,7 +77,7 @@ class Address:
 
     def update(self) -> None:
         self._due, lesson = None, self.app.lesson
-        if lesson.unread or self.app.transport.playing:
+        if self.app.transport.playing or (lesson.unread and self.app.busy):
             return
         if (link := self._link(lesson.settings)) != js.location.href:
             js.history.replaceState(None, "", link)

@@ -39,7 +39,7 @@ class App:
         self.run: Run | None = None
         self.maze: Maze | None = None  # the one that is drawn, which may be out of date
         self.error: MazeError | None = None
-        self.busy = False
+        self.busy = self._making = False
         self.solve_mode = SolveMode(self)
         self.mode: Mode = self.solve_mode
         self.modes: dict[str, Mode] = {"solve": self.mode}
@@ -90,7 +90,7 @@ class App:
         if self._task:
             self._task.cancel()
         self.transport.pause()
-        self.busy = True
+        self.busy, self._making = True, bool(first)
         dom.set_attribute(dom.root, "data-busy", True)
         self.inspector.show_result(None)
         self._task = dom.spawn(self._refresh(delay, first))
@@ -102,6 +102,7 @@ class App:
                 await asyncio.sleep(delay)
             if first:
                 await first()
+                self._making = False
             await self._switch_mode()
             if self.lesson.unread:
                 await self._read()
@@ -109,13 +110,8 @@ class App:
             maze = self.lesson.maze
             run = await self.mode.prepare(maze)
             self.maze, self.run, self.error = maze, run, None
-            run.seek(
-                0
-                if self.answer_hidden
-                else run.length
-                if self.settings.step == END
-                else self.settings.step
-            )
+            step = 0 if self.answer_hidden else self.settings.step
+            run.seek(run.length if step == END else step)
         except MazeError as error:
             self.error = error
         finally:
@@ -129,7 +125,7 @@ class App:
             self.modes[name] = (await files.on_demand(name)).MODE(self)
         if self.mode is not self.modes[name]:
             self.mode.leave()
-            self.mode, self.run = self.modes[name], None
+            self.mode = self.modes[name]
 
     async def _read(self) -> None:
         source, options = self.lesson.source, self.settings.options
@@ -162,6 +158,9 @@ class App:
         dom.set_attribute(dom.element("busy-progress"), "value", share)
 
     def _cancel(self) -> None:
+        if self._making:  # the old maze is still there
+            self.refresh()
+            return
         if self._task:
             self._task.cancel()
         self.mode.leave()
@@ -185,7 +184,7 @@ class App:
             return
         if run := self.live_run:
             run.seek(run.length if position == END else position)
-            self.lesson.change(step=END if run.ended else run.position)
+            self.lesson.change(step=END if run.ended else run.position * run.in_link)
             self.render_step()
         else:
             self.lesson.change(step=position)

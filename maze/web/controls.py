@@ -38,6 +38,8 @@ class Controls:
         dom.on(dom.document, "keydown", self._escape)
         dom.on("tabs", "click", self._choose_mode)
         dom.on("examples", "change", self._choose_example)
+        # Not at once, or the arrow keys could never get past the first example.
+        dom.on("examples", "blur", lambda event: setattr(event.target, "value", ""))
         dom.on("language", "change", lambda event: app.attempt(self._translate(event.target.value)))
         dom.on_click("preset", lambda: app.change(order="RDLU", base=1, notation="triples"))
         dom.on_click("notice-close", app.notify)
@@ -134,13 +136,12 @@ class Controls:
             )
 
     def _choose_mode(self, event: Any) -> None:
-        if mode := dom.data_of(event, "mode"):
+        if (mode := dom.data_of(event, "mode")) and mode != self.app.settings.mode:
             self.app.lesson.switch_mode(mode)
             self.app.refresh()
 
     def _choose_example(self, event: Any) -> None:
         if key := event.target.value:
-            event.target.value = ""
             self.app.lesson.open_example(key)
             self.app.refresh()
 

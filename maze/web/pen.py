@@ -52,7 +52,7 @@ class Pen:
     def down(self, cell: Cell, point: tuple[float, float]) -> None:
         """Begin a stroke, if this tool makes one here; otherwise the drag pans."""
         run, tool = self.app.live_run, self.tool
-        if not run or not self.app.mode.edits:
+        if not run or not self.app.mode.edits or self.app.settings.embed:
             return
         maze, self._origin, self._last = run.maze, cell, point
         if tool == "pads":
@@ -113,6 +113,8 @@ class Pen:
         self._holding, self.preview = "", None
 
     def click(self, cell: Cell) -> None:
+        if self.app.mode.edits and self.app.settings.embed:
+            return  # the tools and Undo are out of sight there
         if self.app.mode.edits and self.tool in ("start", "goal"):
             self.place(self.tool, cell)
         elif self.app.live_run:
@@ -139,6 +141,8 @@ class Pen:
         self.app.refresh()
 
     def _travel(self, redo: bool) -> None:
+        if not self.app.mode.edits:
+            return
         (self.app.lesson.redo if redo else self.app.lesson.undo)()
         self.app.refresh()
 

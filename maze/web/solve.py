@@ -47,7 +47,7 @@ class SolveMode(Mode):
 
     def _render_text(self) -> None:
         app = self.app
-        if not (app.run and app.maze) or (app.error and app.lesson.error):
+        if not (app.run and app.maze) or app.error or app.busy:
             return
         try:
             lines = text_output(app.maze, app.run, app.settings, app.source_panel.outcomes)

@@ -103,7 +103,7 @@ class SourcePanel:
                 )
                 self._choose_pair(0)
         except MazeError as error:
-            app.error = error
+            app.lesson.notices = [error.message]
             app.render()
 
     def _take(self, source: Source) -> None:
@@ -168,12 +168,14 @@ class SourcePanel:
     async def list_mazes(self) -> None:
         """Solve every maze of a file, and list them with their answers."""
         app, lesson, settings = self.app, self.app.lesson, self.app.settings
-        rules = settings.solver, settings.order, settings.diagonal, settings.heuristic
+        moved = settings.start or settings.goal
+        ends = moved and (settings.index, settings.start, settings.goal)
+        rules = settings.solver, settings.order, settings.diagonal, settings.heuristic, ends
         if self._solved[0] is not lesson.mazes or self._solved[1] != rules:
             self.outcomes = []
             if len(lesson.mazes) > 1:
                 large = sum(maze.grid.size + 40 for maze in lesson.mazes) > TEXTBOOK_CELLS
-                ruled = [lesson.ruled(maze, settings.solver) for maze in lesson.mazes]
+                ruled = [lesson.ruled(maze, settings.solver) for maze in lesson.all_mazes]
                 self.outcomes = await app.compute(large, solve_all, ruled, settings.solver)
             self._solved = lesson.mazes, rules
         shown_as = (
@@ -233,7 +235,7 @@ class SourcePanel:
             self._in_box = source
         summary = ""
         if isinstance(source, Attachment):
-            size = f"{len(source.data) / 1024:,.0f}"
+            size = f"{-(-len(source.data) // 1024):,}"
             summary = say(
                 "{name} ({size} KB) is open. Type or paste above to replace it.",
                 name=source.name,

@@ -122,3 +122,15 @@ def test_transport_by_button_key_and_scrubber(lab):
     expect(lab["#result"]).to_have_attribute("data-status", "found")
     lab.page.keyboard.press("Home")
     assert lab["#result"].get_attribute("data-status") is None
+
+
+def test_the_list_of_answers_follows_a_moved_start(lab):
+    lab.choose("#examples", "escape")
+    lab.click_cell(5, 12)
+    assert lab["#text"].text_content().startswith("1 Steps\nNo way out.")
+
+
+def test_the_last_drawing_stays_through_a_change_of_tab(lab):
+    lab.paste("2 2\n0,0 1,1")
+    lab.mode("compare")
+    assert lab.colour(1, 1.28) == LIGHT["start"]

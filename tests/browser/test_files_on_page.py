@@ -29,7 +29,8 @@ def test_a_picture_can_be_dropped_or_pasted(lab, event):
     lab.page.evaluate(
         """([kind, data]) => {
           const transfer = new DataTransfer();
-          transfer.items.add(new File([Uint8Array.from(atob(data), c => c.charCodeAt(0))], "m.png"));
+          const bytes = Uint8Array.from(atob(data), c => c.charCodeAt(0));
+          transfer.items.add(new File([bytes], "m.png"));
           const options = {bubbles: true, dataTransfer: transfer, clipboardData: transfer};
           const Kind = kind == "drop" ? DragEvent : ClipboardEvent;
           document.getElementById("source").dispatchEvent(new Kind(kind, options));
@@ -108,6 +109,24 @@ def test_long_work_shows_progress_and_can_be_cancelled(lab):
     lab["#generate"].click()
     expect(lab["#busy-progress"]).to_have_attribute("value", re.compile(r"0\.\d"))
     lab.click("#cancel")
+    assert lab.finish() == ("found", 24)
+
+
+def test_a_cancelled_file_is_not_shared_as_the_previous_maze(lab, tmp_path):
+    (tmp_path / "large.txt").write_text(("." * 4000 + "\n") * 4000)
+    lab["#file"].set_input_files(tmp_path / "large.txt")
+    lab.click("#cancel")
     expect(lab["#error"]).to_contain_text("Cancelled")
-    lab.paste(classic("road-grid.txt"))
-    assert lab.finish() == ("found", 4)
+    assert lab.link() == ""
+
+
+def test_undo_keeps_a_picture_and_a_damaged_one_leaves_the_maze_working(lab, tmp_path):
+    lab["#file"].set_input_files(PASTES / "line-drawing.png")
+    lab.idle()
+    lab.click_cell(3, 3)
+    lab.click("#undo")
+    assert lab.finish() == ("found", 41)
+    (tmp_path / "bad.png").write_bytes(b"\x89PNG and no more")
+    lab["#file"].set_input_files(tmp_path / "bad.png")
+    expect(lab["#notice"]).to_contain_text("damaged")
+    assert lab.finish() == ("found", 41)

@@ -28,6 +28,7 @@ def make(lab, generator, rows, cols, seed=7):
 
 
 def test_source_queue_sentence_and_pointing_follow_the_step(lab):
+    assert lab["#waiting li"].all_text_contents() == ["(1,1)"]
     lab["#timeline"].fill("3")
     expect(lab["#listing [aria-current]"]).to_have_text("yield Added(near, cell)")
     assert lab["#waiting li"].all_text_contents() == ["(2,1)", "(1,2)"]
@@ -140,6 +141,10 @@ def test_homework_link_qr_code_and_embedding(lab, visit):
     expect(student["#finish"]).to_be_disabled()
     student.page.keyboard.press("End")
     expect(student["#result"]).to_be_empty()
+    student.mode("route")
+    expect(student["#finish"]).to_be_disabled()
+    student.mode("check")
+    expect(student["#trace"]).to_be_disabled()
     student.page.goto(re.search('src="(.*?)"', lab["#embed"].input_value())[1])
     expect(student["#source"]).to_be_hidden()
     expect(student["#open-full"]).to_be_visible()

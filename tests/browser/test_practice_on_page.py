@@ -159,3 +159,12 @@ def test_a_class_of_sixty_answers(lab):
     expect(lab["#sentence"]).to_contain_text("Took (2,1)")
     for box in ("#answers", "#trace"):
         lab[box].fill("")
+
+
+def test_a_verdict_is_never_shown_beside_another_maze(coding):
+    coding["#code"].fill("import time\ndef solve(maze):\n    print('on')\n    time.sleep(1)")
+    coding["#run-code"].click()
+    expect(coding["#code-output"]).to_have_text("on")
+    coding.paste("#####\n#S#G#\n#####")
+    expect(coding["#run-code"]).to_be_enabled()
+    expect(coding["#code-result"]).to_be_empty()

@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 import maze
 from maze.lesson import drawing
+from maze.lesson.settings import Settings
 from maze.lesson.state import Lesson, read_source
 from tests.samples import classic, mazes, seeded
 
@@ -41,3 +42,11 @@ def test_the_text_follows_any_drawing(m, down, across, wall):
     lesson.redraw(drawn)
     assert lesson.maze.grid == drawn.grid and lesson.maze.starts == drawn.starts
     assert lesson.maze.goals == drawn.goals or not drawn.goals
+
+
+def test_undo_leaves_a_homework_link_behind():
+    lesson = typed(Lesson(), "S.G")
+    lesson.remember()
+    lesson.load("S#G", Settings(hide=True, caption="Homework"))
+    lesson.undo()
+    assert (lesson.source, lesson.settings) == ("S.G", Settings())

@@ -45,7 +45,7 @@ class CheckMode(Mode):
         if self._chosen is not None and self._chosen < len(answers):
             return Still(ruled, answers[self._chosen].verdict)
         trace = dom.element("trace").value.strip()
-        if not trace:
+        if not trace or app.settings.hide:
             return Still(ruled)
         run = await self.solved(maze, app.settings.solver)
         try:
@@ -78,6 +78,7 @@ class CheckMode(Mode):
         correct = sum(answer.verdict.status == "correct" for answer in answers)
         summary = say("{count} of {total} are correct.", count=correct, total=len(answers))
         dom.put("answers-summary", textContent=self.app.spell(summary) if answers else "")
+        dom.put("trace", disabled=self.app.settings.hide)  # its replay would show the answer
         dom.put("answers-csv", disabled=not answers)
         dom.put(
             "trace-result",

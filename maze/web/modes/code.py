@@ -53,14 +53,17 @@ class CodeMode(Mode):
         dom.on_click("check-all", lambda: self._begin(self._run_all()))
         dom.on_click("stop-code", self.leave)
         dom.on("starter", "change", self._start_from)
-        dom.on("code-file", "change", lambda event: app.attempt(self.editor.open(event)))
+        dom.on(
+            "code-file", "change", lambda event: app.attempt(self.editor.open(event.target.files))
+        )
+        dom.on("editor", "drop", self._dropped)
         dom.on("code-cases", "click", self._open_case)
 
     async def prepare(self, maze: Maze) -> Run:
         check_size(maze)
         maze = self.app.lesson.ruled(maze, "bfs")
         if not (self._attempt and self._attempt.maze == maze):
-            if self._attempt and not self._task:
+            if self._attempt:
                 self._attempt, self._shown = None, Verdict("", [])
             return Still(maze)
         replay = Replay(*self._attempt)
@@ -110,10 +113,11 @@ class CodeMode(Mode):
 
     async def _run_one(self) -> None:
         await self.app.settled()
-        self._attempt = await self._try(self.app.lesson.maze)
+        attempt = self._attempt = await self._try(self.app.lesson.maze)
         self.app.change(step=END)
         await self.app.settled()
-        self._shown = self._attempt.verdict
+        # `prepare` drops an attempt if the maze was changed while it ran.
+        self._shown = attempt.verdict if self._attempt else Verdict("", [])
 
     def _all_cases(self) -> list[tuple[str, dict[str, Any], Maze]]:
         mazes = self.app.lesson.mazes
@@ -163,6 +167,14 @@ class CodeMode(Mode):
             lesson.change(start=None, goal=None, **case.opens)
         self._attempt, self._shown = case.attempt, case.attempt.verdict
         self.app.change(step=END)
+
+    def _dropped(self, event: Any) -> Any:
+        if not (chosen := list(event.dataTransfer.files)):
+            return None
+        event.preventDefault()
+        event.stopPropagation()  # or the page would take it for a maze
+        dom.set_attribute(dom.root, "data-dropping", False)
+        return self.app.attempt(self.editor.open(chosen))
 
     def _start_from(self, event: Any) -> None:
         if key := event.target.value:

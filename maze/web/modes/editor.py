@@ -34,10 +34,10 @@ class Editor:
         self.box.setSelectionRange(0, 0)
         self.box.scrollTop = 0
 
-    async def open(self, event: Any) -> None:
-        for file in list(event.target.files):
+    async def open(self, chosen: Any) -> None:
+        for file in list(chosen)[:1]:
             self.replace(unify_line_ends(decode(await files.bytes_of(file))[0]))
-        event.target.value = ""
+        dom.element("code-file").value = ""
 
     def highlight(self, line: int, reveal: bool = True) -> None:
         self._line, top = line, _PADDING + (line - 1) * _LINE_HEIGHT

@@ -31,6 +31,8 @@ class ExportDialog:
         dom.fill_select(
             dom.element("export-format"), ((key, app.spell(name)) for key, name in listed.items())
         )
+        if app.settings.mode == "route":
+            dom.element("export-format").value = "circuit"
         dom.element("export-dialog").showModal()
         await self._show()
 
@@ -45,7 +47,7 @@ class ExportDialog:
         try:
             maze = lesson.ruled(lesson.maze, app.settings.solver)
             outcomes = [] if app.settings.hide else app.source_panel.outcomes
-            extra = (lesson.mazes, outcomes) if key in ("csv", "multi-maze") else ([], [])
+            extra = (lesson.all_mazes, outcomes) if key in ("csv", "multi-maze") else ([], [])
             routing = getattr(app.run, "routing", None) if key in _PICTURES else None
             solver = app.settings.solver if solved else None
             content, notes = await app.compute(

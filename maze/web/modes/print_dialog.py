@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from maze.errors import MazeError
+from maze.messages import say
 from maze.practice.worksheets import Sheet, class_set, worksheet
 from maze.web import dom
 from maze.web.modes.new_dialog import fill_generators, whole_number
@@ -30,6 +31,8 @@ class PrintDialog:
 
     def _single(self, with_answers: bool) -> list[Sheet]:
         lesson = self.app.lesson
+        if lesson.maze.reading.format == "circuit":
+            raise MazeError(say("Worksheets are for mazes. Export a board as SVG to print it."))
         return [
             worksheet(
                 lesson.ruled(lesson.maze, lesson.settings.solver), lesson.settings, with_answers
