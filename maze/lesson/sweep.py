@@ -19,7 +19,6 @@ _NEVER = 255
 def in_strides(maze: Maze, solver: str) -> tuple[Outcome, Bytes, int]:
     """The outcome, the stride in which each cell is reached, and how many strides there are."""
     tuned = run_tuned(maze, solver, watched=True)
-    assert tuned.when is not None
     ticks = -(-(tuned.ticks + 1) // _STRIDES)
     strides = (tuned.when // np.int32(ticks)).astype(np.uint8)
     strides[~tuned.reached()] = _NEVER

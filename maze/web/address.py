@@ -24,7 +24,7 @@ class Address:
     def __init__(self, app: "App") -> None:
         self.app = app
         self._due: asyncio.TimerHandle | None = None
-        dom.on(js.window, "hashchange", lambda _: self._navigated())
+        dom.on(js.window, "hashchange", lambda event: self._navigated(event.newURL))
 
     @property
     def base(self) -> str:
@@ -66,9 +66,10 @@ class Address:
             lesson.adopt(content, settings, await self.app.compute(large, restated, content))
         lesson.notices = notices
 
-    async def _navigated(self) -> None:
-        if len(js.location.hash) > 1:
-            await self.app.attempt(self._open(js.location.hash))
+    async def _navigated(self, link: str) -> None:
+        """Not `location`, which may have followed the old lesson again by now."""
+        if link.partition("#")[2]:
+            await self.app.attempt(self._open(link))
             self.app.refresh()
 
     def follow(self) -> None:

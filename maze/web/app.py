@@ -10,7 +10,7 @@ import js
 from maze.errors import MazeError
 from maze.lesson.runs import Run
 from maze.lesson.settings import END, Attachment, Settings
-from maze.lesson.state import Lesson
+from maze.lesson.state import Lesson, read_source
 from maze.messages import say
 from maze.model import Maze
 from maze.web import dom, files, language
@@ -131,7 +131,10 @@ class App:
         source, options = self.lesson.source, self.settings.options
         large = isinstance(source, Attachment) or len(source) > _READ_HERE
         try:
-            self.lesson.accept(*await self.compute(large, read_any, source, options))
+            if large:
+                self.lesson.accept(*await self.compute(True, read_any, source, options))
+            else:
+                self.lesson.accept(read_source(source, options))
         except MazeError as error:
             self.lesson.accept(error)
             return
@@ -143,8 +146,7 @@ class App:
         """Call a function: here if the work is small, or else in the worker."""
         if large:
             return await self.worker.call(function, *arguments, on_news=self.show_progress)
-        result = function(*arguments)
-        return await result if asyncio.iscoroutine(result) else result
+        return function(*arguments)
 
     async def in_slices(self, work: Iterator[Any]) -> None:
         resumed = time.monotonic()

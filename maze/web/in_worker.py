@@ -48,7 +48,7 @@ async def _receive(event: Any) -> None:
 
 
 async def read_any(source: Source, options: Options) -> tuple[list[Maze], Forms]:
-    """Read text, or a picture that the browser decodes. Small texts are read on the page."""
+    """Read text, or a picture that the browser decodes."""
     if isinstance(source, Attachment) and is_picture(source.data):
         from maze.formats.image import read_pixels
 

@@ -64,10 +64,10 @@ def test_text_typed_while_loading_is_kept_and_a_reload_keeps_a_broken_draft(visi
 
 def test_a_failed_download_is_named(visit):
     lab = visit(load=False)
-    lab.page.route("**/numpy.zip", lambda route: route.fulfill(status=404))
+    lab.page.route("**/numpy.pack", lambda route: route.fulfill(status=404))
     lab.page.goto(lab.url)
     expect(lab["#failed-download"]).to_be_visible()
-    expect(lab["#failed-detail"]).to_contain_text("numpy.zip")
+    expect(lab["#failed-detail"]).to_contain_text("numpy.pack")
     lab.page.close()
     lab.problems.clear()
 

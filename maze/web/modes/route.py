@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from maze.errors import MazeError
 from maze.formats import circuit
 from maze.formats.options import Options
+from maze.formats.write import TO_BLOCKS
 from maze.grid import Cell
 from maze.lesson.runs import Run
 from maze.lesson.settings import END, source_of
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 
 class RouteMode(Mode):
+    gives_answer = True
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.joins = JoinList(app, self.edit)
@@ -36,11 +39,17 @@ class RouteMode(Mode):
     async def prepare(self, maze: Maze) -> Run:
         settings, board = self.app.settings, circuit.board_of(maze)
         board.size(settings.layers)
+        if maze.grid.thin:
+            self.app.lesson.notices = [TO_BLOCKS]
         if not is_lesson_sized(board, settings.layers):
             return await self._tuned(maze, board)
         run = WaveRun(board, settings.layers, settings.net_order, settings.rip_up)
         await self.app.in_slices(run.record())
         return run
+
+    def leave(self) -> None:
+        if self.app.lesson.notices == [TO_BLOCKS]:
+            self.app.lesson.notices = []
 
     async def _tuned(self, maze: Maze, board: Board) -> Run:
         """Show the bare board at once, and fill it in as the worker finds wires."""
