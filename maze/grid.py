@@ -43,7 +43,7 @@ class Cells(Sequence[Cell]):
 
     @classmethod
     def where(cls, mask: Mask) -> "Cells":
-        return cls(np.flatnonzero(mask), mask.shape[1])
+        return cls(mask.ravel().nonzero()[0], mask.shape[1])  # flatnonzero loads all NumPy
 
     @property
     def axes(self) -> tuple[Ints, Ints]:

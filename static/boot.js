@@ -25,7 +25,7 @@
   }
 
   function missingFeature() {
-    var needed = ["WebAssembly", "fetch", "ReadableStream", "BigInt64Array", "structuredClone"];
+    var needed = ["WebAssembly", "fetch", "DecompressionStream", "BigInt64Array", "structuredClone"];
     for (var i = 0; i < needed.length; i++) if (!window[needed[i]]) return needed[i];
     return WebAssembly.Tag ? "" : "WebAssembly exceptions";
   }

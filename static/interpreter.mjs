@@ -12,6 +12,17 @@ const store = { getAllKeys: () => answer([]), getAll: () => answer([]), clear: (
 const database = { transaction: () => ({ db: database, objectStore: () => store }), close() {} };
 Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
 
+// Each archive is a .pack: a stored zip, gzipped whole. That is smaller than a deflated zip, and
+// the browser inflates it much faster than Python would.
+const plainFetch = globalThis.fetch.bind(globalThis);
+globalThis.fetch = async (resource, options) => {
+  const url = String(resource.url ?? resource);
+  if (!url.endsWith(".zip")) return plainFetch(resource, options);
+  const response = await plainFetch(url.replace(/zip$/, "pack"), options);
+  if (!response.ok) return response;
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+};
+
 const MOST_STUDENT_MEMORY = 768 * 2 ** 20;
 const WASM_PAGE = 65536;
 
@@ -26,10 +37,13 @@ function containFaults() {
   for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, (e) => e.preventDefault());
 }
 
+// Started now, so that the WebAssembly compiles while PyScript is still reading its settings.
+const indexURL = new URL("./runtime/pyodide/", import.meta.url).href;
+const starting = load({ indexURL, stderr: (text) => console.error(text) });
+
 export { version };
-export async function loadPyodide(options) {
-  const indexURL = new URL("./runtime/pyodide/", import.meta.url).href;
-  const pyodide = await load({ ...options, indexURL });
+export async function loadPyodide() {
+  const pyodide = await starting;
   // An empty message tells the page that this worker's Python has died.
   if (!globalThis.document) pyodide._api.on_fatal = () => postMessage(new Uint8Array());
   if (import.meta.url.endsWith("?student")) containFaults();

@@ -1,5 +1,6 @@
 import sys
 
+sys.path.insert(0, "numpy.zip")
 sys.path.insert(0, "maze.zip")
 
 from maze.web import start

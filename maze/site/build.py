@@ -16,7 +16,7 @@ from maze.site.downloads import PAGE, fingerprint, read_files, write_files
 from maze.site.runtime import Files, app_archives, browser_sources, runtime_files
 
 _TOP_LEVEL = ("sw.js", "manifest.webmanifest")  # their scope is the folder that they are in
-_FIRST_LOAD = re.compile(r".*(\.wasm|stdlib\.zip|numpy\.zip|/maze\.zip|lock\.json|main\.py)")
+_FIRST_LOAD = re.compile(r".*(\.wasm|stdlib\.pack|numpy\.pack|/maze\.pack|lock\.json|main\.py)")
 _MODULES = re.compile(r".*/(pyscript/.*\.js|pyodide/.*\.mjs|interpreter\.mjs)")
 
 

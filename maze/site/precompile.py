@@ -13,6 +13,19 @@ STANDARD = "/lib/python314.zip/"
 # Documentation, and linear algebra that nothing here calls: a third of NumPy's import time.
 EMPTIED = ("numpy/_core/_add_newdocs", "numpy/_core/_add_newdocs_scalars")
 EMPTIED_EXTENSION = "numpy/linalg/_umath_linalg"
+# The first maze needs only NumPy's core. Asking for any other name runs the real __init__.
+LAZY_NUMPY = b"""
+from numpy._globals import _CopyMode, _NoValue
+from numpy._core import *
+
+def __getattr__(name):
+    if name.startswith("__") and name not in ("__all__", "__version__"):
+        raise AttributeError(name)
+    import importlib.util, sys
+    del globals()["__getattr__"]
+    exec(importlib.util.find_spec("numpy._whole").loader.get_code("numpy._whole"), globals())
+    return getattr(sys.modules[__name__], name)
+"""
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -29,7 +42,7 @@ def write_archive(name: str, files: dict[str, bytes], keep_source: tuple[str, ..
                 members = members if path.startswith(keep_source) else {}
                 members[path + "c"] = bytecode(content, path)
             for member, data in members.items():
-                archive.writestr(zipfile.ZipInfo(member), data, zipfile.ZIP_DEFLATED, 9)
+                archive.writestr(zipfile.ZipInfo(member), data)  # compressed whole, later
 
 
 def loaded_after(names: list[str], prefix: str) -> set[str]:
@@ -37,6 +50,26 @@ def loaded_after(names: list[str], prefix: str) -> set[str]:
         importlib.import_module(name)
     paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     return {path.removeprefix(prefix) for path in paths if path.startswith(prefix)}
+
+
+def write_numpy(wheel: zipfile.ZipFile) -> None:
+    numpy = {name: wheel.read(name) for name in loaded_after([], "/tmp/wheel/")}
+    numpy = {name: data for name, data in numpy.items() if not name.startswith(EMPTIED_EXTENSION)}
+    numpy |= {f"{name}.py": b"" for name in (*EMPTIED, EMPTIED_EXTENSION)}
+    numpy |= {"numpy/_whole.py": numpy["numpy/__init__.py"], "numpy/__init__.py": LAZY_NUMPY}
+    numpy["numpy/typing/__init__.py"] = b"from numpy import ndarray as NDArray"
+    # Unpacking is slow, so modules stay in an inner archive. Only extensions must be real files.
+    unpacked = {Path(name).name: numpy.pop(name) for name in list(numpy) if name.endswith(".so")}
+    core = "numpy/_core/__init__.py"
+    numpy[core] = b"__path__.append(__import__('os').getcwd())\n" + numpy[core]
+    write_archive("inner.zip", numpy)
+    unpacked["numpy.zip"] = (JOB / "out/inner.zip").read_bytes()
+    (JOB / "out/inner.zip").unlink()
+    # PyScript writes its own sources at every start; with these beside them it compiles none.
+    for path in (JOB / "pyscript").glob("*.py"):
+        name = f"pyscript/{path.name}"
+        unpacked[importlib.util.cache_from_source(name)] = bytecode(path.read_bytes(), name)
+    write_archive("numpy.zip", unpacked)
 
 
 def trim_runtime(page: list[str], classroom: list[str]) -> None:
@@ -47,10 +80,7 @@ def trim_runtime(page: list[str], classroom: list[str]) -> None:
     standard = zipfile.ZipFile(STANDARD.rstrip("/"))
     needed = loaded_after(page, STANDARD)
     needed |= {name for name in standard.namelist() if name.startswith(("pyodide/", "_pyodide/"))}
-    numpy = {name: wheel.read(name) for name in loaded_after([], "/tmp/wheel/")}
-    numpy = {name: data for name, data in numpy.items() if not name.startswith(EMPTIED_EXTENSION)}
-    numpy |= {f"{name}.py": b"" for name in (*EMPTIED, EMPTIED_EXTENSION)}
-    write_archive("numpy.zip", numpy)
+    write_numpy(wheel)
     write_archive("python_stdlib.zip", {name: standard.read(name) for name in needed})
     extra = loaded_after(classroom, STANDARD) - needed
     write_archive("classroom.zip", {name: standard.read(name) for name in extra})

@@ -1,6 +1,7 @@
 """The browser's Python: PyScript, Pyodide and NumPy, trimmed and precompiled."""
 
 import ast
+import gzip
 import json
 import re
 import sys
@@ -61,8 +62,12 @@ def runtime_files(sources: Files) -> Files:
         files["NOTICES.txt"] = _notices(pyscript, wheel, files["qrcode.mjs"])
         print("Precompiling Python for the browser…", file=sys.stderr, flush=True)
         inputs = {f"pyodide/{name}": content for name, content in pyodide.items()}
+        own = "src/stdlib/"
+        inputs |= {
+            name[len(own) :]: text for name, text in pyscript.items() if name.startswith(own)
+        }
         files |= _precompile(order, inputs | {"numpy.whl": wheel.read_bytes()})
-        files["pyodide/python_stdlib.zip"] = files.pop("python_stdlib.zip")
+        files["pyodide/python_stdlib.pack"] = files.pop("python_stdlib.pack")
         return files
 
     return _cached("runtime", {"order": json.dumps(order).encode()}, make)
@@ -124,7 +129,12 @@ def _precompile(order: object, inputs: Files) -> Files:
         downloads.write_files(Path(folder), inputs | job)
         command = [downloads.program("node"), str(here / "run_in_pyodide.mjs"), folder]
         downloads.run_tool(command, "precompile Python under Node.js", folder)
-        return downloads.read_files(Path(folder, "out"))
+        archives = downloads.read_files(Path(folder, "out"))
+    # Not named .gz, which some hosts would undo. static/interpreter.mjs serves each as its .zip.
+    return {
+        name.replace(".zip", ".pack"): gzip.compress(data, mtime=0)
+        for name, data in archives.items()
+    }
 
 
 def _notices(pyscript: Files, wheel: Path, qr_code: bytes) -> bytes:

@@ -24,7 +24,7 @@ _TYPES = {
     "json": "application/json",
     "webmanifest": "application/manifest+json",
     "wasm": "application/wasm",
-    "zip": "application/zip",
+    "pack": "application/octet-stream",
     "svg": "image/svg+xml",
     "png": "image/png",
 }
