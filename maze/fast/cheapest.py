@@ -114,23 +114,22 @@ class _Search:
             costs = cost[cells]
             priorities = costs + estimate[cells]
             limit = np.array(min(priorities.min() + self.window, self.best - _TIE))
-            now = priorities < limit
-            later = ~now & (priorities < self.best - _TIE)
-            put_off, batch, costs = [(cells[later], costs[later])], cells[now], costs[now]
+            hopeful, now = priorities < self.best - _TIE, priorities < limit
+            seen, batch, costs = [(cells[hopeful], costs[hopeful])], cells[now], costs[now]
             credit = min(credit, 4 * TRIAL + len(cells))
             credit -= BATCH_COST + (len(cells) + len(goals)) / 100
             while len(batch) and credit > 0:
                 credit += len(batch) - BATCH_COST
                 batch, costs = self._take(batch, costs)
+                seen.append((batch, costs))
                 now = costs + estimate[batch] < limit
-                later = ~now
-                put_off.append((batch[later], costs[later]))
                 batch, costs = batch[now], costs[now]
             if len(goals) and cost[goal := int(goals[cost[goals].argmin()])] < self.best:
                 self.goal, self.best = goal, float(cost[goal])
-            cells, costs = (np.concatenate(parts) for parts in zip(*put_off))
-            # A cell that has become cheaper since was taken, or put off again, at that time.
-            cells = np.concatenate((batch, cells[cost[cells] == costs]))
+            cells, costs = (np.concatenate(parts) for parts in zip(*seen))
+            # A cell that has become cheaper since was seen again at that time.
+            put_off = (costs + estimate[cells] >= limit) & (cost[cells] == costs)
+            cells = np.concatenate((batch, cells[put_off]))
         self.waiting = cells
 
     def _take(self, batch: Indices, costs: Floats) -> tuple[Indices, Floats]:
