@@ -101,7 +101,9 @@ def run_solver(code: str, maze: Maze, goal: Cell | None) -> dict[str, Any]:
         vars(module).clear()
         sys.setrecursionlimit(limit)
         sys.stdin = keyboard
-    return report | {"events": view._events, "explored": len(view._explored)}
+    # Nobody looks round from the goal, but our own solvers count it.
+    explored = view._explored.union((report.get("path") or ())[-1:])
+    return report | {"events": view._events, "explored": len(explored)}
 
 
 def _returned(value: Any) -> dict[str, Any]:

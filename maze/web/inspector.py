@@ -4,6 +4,9 @@ import keyword
 import re
 from typing import TYPE_CHECKING, Any
 
+import js
+from pyodide.ffi import create_proxy
+
 from maze.lesson.runs import Result, Run
 from maze.lesson.source_code import listing_of
 from maze.messages import say
@@ -26,6 +29,8 @@ class Inspector:
         self._cells: list[Any] = []
         dom.on("waiting", "pointerover", self._point)
         dom.on("waiting", "pointerleave", lambda _: app.stage.point_at(None))
+        resized = create_proxy(lambda *_: self._reveal_line())
+        js.ResizeObserver.new(resized).observe(dom.element("listing-box"))
 
     def render(self) -> None:
         app, run = self.app, self.app.run
@@ -95,11 +100,10 @@ class Inspector:
         dom.put("listing-box", hidden=not (run and run.algorithm))
         if not (run and run.algorithm):
             return
-        box = dom.element("listing")
         if dom.changed("listing", "function", run.algorithm.run):
             first, lines = listing_of(run.algorithm.run)
             self._lines = {number: _coloured(line) for number, line in enumerate(lines, first)}
-            box.replaceChildren(*self._lines.values())
+            dom.element("listing").replaceChildren(*self._lines.values())
         line = self._lines.get(run.line())
         if line is self._current:
             return
@@ -108,7 +112,13 @@ class Inspector:
         self._current = line
         if line:
             line.setAttribute("aria-current", "step")
-            if not box.scrollTop <= line.offsetTop <= box.scrollTop + box.clientHeight - 20:
+            self._reveal_line()
+
+    def _reveal_line(self) -> None:
+        """Not `scrollIntoView`, which would also scroll a phone's page away from the maze."""
+        if line := self._current:
+            box, height = dom.element("listing-box"), line.offsetHeight
+            if not 2 * height <= line.offsetTop - box.scrollTop <= box.clientHeight - height:
                 box.scrollTop = line.offsetTop - box.clientHeight / 2
 
 

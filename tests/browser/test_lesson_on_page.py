@@ -128,6 +128,16 @@ def test_presentation_is_driven_by_a_clicker(lab):
     expect(lab["#source"]).to_be_visible()
 
 
+@pytest.mark.parametrize("example", ["wall-follower", "dijkstra", "route-order"])
+def test_the_current_line_stays_in_sight(lab, example):
+    lab.choose("#examples", example)
+    lab["#timeline"].fill("32")
+    for _ in ("as usual", "presenting"):
+        line = lab["#listing [aria-current]"]
+        expect(line).to_be_in_viewport(ratio=0.5)
+        lab["#present"].click()
+
+
 def test_homework_link_qr_code_and_embedding(lab, visit):
     make(lab, "wilson", 20, 20)
     lab["#share"].click()

@@ -79,3 +79,8 @@ def test_every_solver_can_be_predicted_and_explains_a_miss(key):
         game.pick((1, 1))
         assert "(1,1) is a wall" in game.sentence() and game.pictures()
     assert game.score == 0 < game.asked
+
+
+def test_a_students_breadth_first_search_explores_as_much_as_ours():
+    report = run_solver(STARTERS["bfs"][1], SMALL, (2, 2))
+    assert report["explored"] == maze.solve(SMALL).explored == 8
