@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from maze.errors import MAX_LINES, MazeError
+from maze.formats.axes import RULE, find_axes
 from maze.messages import quote, say
 
 _SAME_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
@@ -58,7 +59,10 @@ class Document:
         self._drop_quoting()
         if "```" in text or "~~~" in text:
             self._keep_fenced()
-        self._drop_gutter()
+        if not self.is_tall and (axes := find_axes(self.lines, self.filled)):
+            self._drop_axes(*axes)
+        else:
+            self._drop_gutter()
         self.text = "\n".join(self.lines)
 
     def error(
@@ -110,6 +114,12 @@ class Document:
         outside = [i for i in self.filled if i not in inside] if inside else fences
         self.note_ignored(sorted(set(outside) - set(fences)))
         self._cut_starts({index: len(self.lines[index]) for index in outside})
+
+    def _drop_axes(self, heading: int, numbers: dict[int, int]) -> None:
+        self.note_ignored([heading])
+        self.notes.append(say("Dropped the row numbers."))
+        rules = [index for index in self.filled if RULE.fullmatch(self.lines[index])]
+        self._cut_starts(numbers | {index: len(self.lines[index]) for index in [heading, *rules]})
 
     def _drop_gutter(self) -> None:
         run = [] if self.is_tall else self._numbered_run()

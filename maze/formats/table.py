@@ -9,6 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from maze.errors import MAX_SQUARES, check_squares
+from maze.formats.axes import RULE
 from maze.formats.blocks import (
     build_mazes,
     commonest_width,
@@ -28,7 +29,6 @@ VALUE = re.compile(
     rf"|0x0?\d|[\"']?(?:{'|'.join(VALUE_WORDS)})[\"']?)\s*",
     re.IGNORECASE,
 )
-_RULE = re.compile(r"\s*+[+|:]?-{3}[-+|: ]*+")
 _SAMPLE_LINES = 200
 
 
@@ -53,7 +53,7 @@ def find_separator(document: Document) -> str | None:
     """The separator under which most of the text is rows of values; None for a drawing."""
     step = max(1, len(document.filled) // _SAMPLE_LINES)
     lines = [document.lines[index][:2000] for index in document.filled[::step]]
-    lines = [line for line in lines if not is_prose(line) and not _RULE.fullmatch(line)]
+    lines = [line for line in lines if not is_prose(line) and not RULE.fullmatch(line)]
     if len(lines) > 1 and numbers_in(lines[0]) and not numbers_in(lines[-1]):
         lines = lines[1:]
     for separator in "\t;,|& ":
@@ -112,9 +112,7 @@ class Table:
             self._restore_empty_rows()
         if self.separator == "|":  # rules may stand between the rows
             lines = self.document.lines
-            self.document.filled = [
-                i for i in self.document.filled if not _RULE.fullmatch(lines[i])
-            ]
+            self.document.filled = [i for i in self.document.filled if not RULE.fullmatch(lines[i])]
         runs = runs_of_rows(self.document, self.rows.__contains__)
         runs = [part for run in runs for part in self._between_numbers(run)]
         blocks = [part for run in runs for part in split_at_gaps(run, self._parts)]

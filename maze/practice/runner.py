@@ -84,6 +84,7 @@ def _as_cell(value: Any) -> Cell | None:
 def run_solver(code: str, maze: Maze, goal: Cell | None) -> dict[str, Any]:
     """The report holds events, explored, and one of path, returned, error and missing."""
     view, output = StudentMaze(maze, goal), _Output()
+    report: dict[str, Any]
     limit, keyboard = sys.getrecursionlimit(), sys.stdin
     # Deep enough for a recursive search down the longest corridor.
     sys.setrecursionlimit(min(3 * maze.grid.size + 2_000, 100_000))

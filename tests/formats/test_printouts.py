@@ -18,3 +18,37 @@ def test_a_data_frame_with_row_and_column_numbers(cols):
     rows = [f"{row}  " + " ".join(map(str, walls[row] * 1)) for row in range(6)]
     (read,) = maze.read("\n".join(["   " + " ".join(map(str, range(cols))), *rows]))
     assert np.array_equal(read.grid.walls, walls)
+
+
+def markdown(lines, rule="---"):
+    lines = [lines[0], [rule] * len(lines[0]), *lines[1:]]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def as_r_prints(lines):
+    heading = "     " + " ".join(f"[,{col}]" for col in lines[0][1:])
+    return "\n".join([heading, *(f"[{row[0]},]    " + "    ".join(row[1:]) for row in lines[1:])])
+
+
+def joined_by(separator):
+    return lambda lines: "\n".join(map(separator.join, lines))
+
+
+@pytest.mark.parametrize("printed", [markdown, as_r_prints, *map(joined_by, ["  ", ",", "\t"])])
+@pytest.mark.parametrize("corner", ["", "r\\c", "行/列"])
+@pytest.mark.parametrize("shape", [(3, 3), (3, 5), (5, 3), (12, 12)])
+def test_a_table_with_numbered_axes(printed, corner, shape):
+    walls = np.zeros(shape, np.bool_)
+    walls[1, :-1] = True
+    for base in (0, 1):
+        heading = [corner, *(str(col + base) for col in range(shape[1]))]
+        rows = [[str(row + base), *map(str, walls[row] * 1)] for row in range(shape[0])]
+        (read,) = maze.read(printed([heading, *rows]), wall="1")
+        assert np.array_equal(read.grid.walls, walls)
+        assert "Dropped the row numbers." in read.reading.notes
+
+
+@pytest.mark.parametrize("rule", ["---", ":-:", "--:", ":---"])
+def test_a_markdown_table_headed_by_the_first_row(rule):
+    (read,) = maze.read(markdown(["S01", "101", "10E"], rule))
+    assert maze.solve(read).path == [(0, 0), (0, 1), (1, 1), (2, 1), (2, 2)]
