@@ -47,7 +47,8 @@ def _row_numbers(lines: list[str], below: list[int], cols: int) -> dict[int, int
 def _count_up(labels: list[str]) -> bool:
     numbers = [label.strip("[,]") for label in labels]
     return len(numbers) > 1 and any(
-        all(number == str(place) for place, number in enumerate(numbers, first)) for first in (0, 1)
+        all(number in (str(place), str(place % 10)) for place, number in enumerate(numbers, first))
+        for first in (0, 1)
     )
 
 

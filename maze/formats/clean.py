@@ -21,8 +21,9 @@ _INVISIBLE = re.compile(
 )
 _LINE_ENDS = ("\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _FENCE = re.compile(r"\s*+(?:```++[\w+#-]*+|~~~[a-z]*+)\s*+")
-_GUTTER = re.compile(r"\s*+(\d{1,7}+)([:|)]|\.(?=\s)| [|│](?= )|(?=\s|$))")
-_QUOTING = re.compile(r">(?> ?>)*+(?: |$)|//(?!/)")
+_GUTTER = re.compile(r"\s*+(?:(?i:row) ?|第)?(\d{1,7}+)(行:?|[:|)]|\.(?=\s)| [|│](?= )|(?=\s|$))")
+_QUOTING = re.compile(r">(?> ?>)*+(?: |$)|//(?!/)|# (?=[^#]*+$)(?=\D*+\d)")
+_STARRED = re.compile(r" ++\*(?: |$)")  # a line of a block comment
 
 
 def unify_line_ends(text: str) -> str:
@@ -100,9 +101,13 @@ class Document:
         self.filled = [index for index in self.filled if self.lines[index].strip()]
 
     def _drop_quoting(self) -> None:
-        widths = {}
+        widths, quoted, pattern = {}, self.filled, _QUOTING
+        edges = [self.lines[index].strip() for index in quoted[:1] + quoted[-1:]]
+        if edges in (["/*", "*/"], ["/**", "*/"]) and self._original.count("*/") == 1:
+            self._cut_starts({index: len(self.lines[index]) for index in (quoted[0], quoted[-1])})
+            pattern = _STARRED
         for index in self.filled:
-            if not (marks := _QUOTING.match(self.lines[index])):
+            if not (marks := pattern.match(self.lines[index])):
                 return
             widths[index] = marks.end()
         if len(widths) > 1:
@@ -128,7 +133,7 @@ class Document:
         rests = [self.lines[index][match.end() :] for index, match in run]
         # The first column of a small matrix can count up too.
         marked = all(match[2] for _, match in run) or all(rest[:2] == "  " for rest in rests)
-        if not marked and (len(run) < 3 or int(run[-1][1][1]) < 4):
+        if not marked and (len(run) < 3 or max(int(match[1]) for _, match in run) < 4):
             return
         if "costs" in self.lines[self.filled[0]].lower() and run[0][0] != self.filled[0]:
             return
@@ -154,7 +159,7 @@ class Document:
         for seen, (before, index) in enumerate(pairwise([-1, *self.filled])):
             match = _GUTTER.match(self.lines[index])
             step = int(match[1]) - int(run[-1][1][1]) if match and run else 0
-            if step not in (1, index - before):
+            if step not in (1, index - before) and not (step == -9 and match and match[1] == "0"):
                 if seen > 0.4 * len(self.filled):
                     break
                 run = []

@@ -20,6 +20,7 @@ from maze.model import Maze
 _HINT = re.compile(r"""[\[{("'`]""")
 _QUOTED_CSV = re.compile(r'(?>" *+[^" ]?+ *+"[,;\t]){2,}+(?:" *+[^" ]?+ *+")?')
 _BARE_ROW = re.compile(r"""[^\[\]{}()"'=a-zA-Z]*+(?:[A-Za-z][^\[\]{}()"'=a-zA-Z]*+){0,40}""")
+_ROWS_ON_A_LINE = re.compile(r"\s*+(?>\w(?>[, ]++\w){2,}+ *+(?:;\s*+|\s*+$)){2,}+")  # 0,1,0;0,0,0
 _SIDE = r"\s*([\w+ ]{1,30}?)\s*"
 _DECLARED = re.compile(rf"\[{_SIDE}(?:\]\s*\[|[*,]){_SIDE}\]")
 _RESHAPED = re.compile(rf"reshape[(\s]+{_SIDE},{_SIDE}\)")
@@ -33,6 +34,8 @@ def read(document: Document, options: Options) -> list[Maze] | None:
     """The likeliest grid, with its siblings in a list of mazes; None if there is none."""
     is_csv = _QUOTED_CSV.fullmatch(document.lines[document.filled[-1]][:100_000])
     found = scan(document) if _HINT.search(document.text) and not is_csv else []
+    if len(document.filled) == 1 and _ROWS_ON_A_LINE.fullmatch(document.text):
+        found = [Candidate("flat", [(0, document.text)], -1)]
     weights = [candidate.weight() for candidate in found]
     if not any(weights):
         return None

@@ -24,7 +24,8 @@ _COMMENT = (
 )
 _TOKEN = re.compile(
     r"(?=[\"'`/#%()\[\]{}-])"
-    r"(?:(?P<block>\"\"\"[\s\S]*?(?:\"\"\"|\Z)|'''[\s\S]*?(?:'''|\Z)|`[^`]*+`)"
+    r"(?:(?P<block>\"\"\"[\s\S]*?(?:\"\"\"|\Z)|'''[\s\S]*?(?:'''|\Z)|`[^`]*+`"
+    r'|"[(\\]?\n[^"]*+")'  # a raw string in C++ or C#, or a plain one in Rust
     rf"|(?P<cells>{_CELLS})|(?P<string>{_STRING})|(?P<comment>{_COMMENT})"
     r"|(?P<open>[\[{(])|(?P<close>[\]})])"
     # Passing over what failed to be a string or a comment keeps the scan linear.

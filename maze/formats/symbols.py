@@ -38,6 +38,8 @@ def symbol_name(token: str) -> str:
         token = token[1:-1].strip()
     if whole := _WHOLE.fullmatch(token):
         return whole[2] if whole[2] == "0" else whole[1] + whole[2]
+    if token[-2:].isalpha():  # Cell.WALL or Tile::Wall
+        token = token.replace("::", ".").rpartition(".")[2] or token
     return token.lower() if len(token) > 1 else token or " "
 
 

@@ -26,7 +26,7 @@ from maze.model import Maze
 
 VALUE = re.compile(
     r"""\s*(?:.?|[+-]?\d[\d.,]*(?:e[+-]?\d+)?[fl]?|(["']).?\1"""
-    rf"|0x0?\d|[\"']?(?:{'|'.join(VALUE_WORDS)})[\"']?)\s*",
+    rf"|0x0?\d|(?:[\"']|\w+(?:\.|::))?(?:{'|'.join(VALUE_WORDS)})[\"']?)\s*",
     re.IGNORECASE,
 )
 _SAMPLE_LINES = 200
@@ -208,7 +208,7 @@ class Table:
         names = [self.alphabet.names.get(char, char) for char in chars]
         if all(name.isdecimal() for name in names):
             numbers = np.array([int(name[:9]) for name in names])
-            return bool(len(names) > 2 and numbers[-1] > 2 and (np.diff(numbers) == 1).all())
+            return bool(len(names) > 2 and numbers.max() > 2 and (np.diff(numbers) % 10 == 1).all())
         return len(names) > 2 and "".join(names[:26]).upper() in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
     def _refuse_ragged(self, rows: list[str], block: list[int]) -> None:

@@ -52,3 +52,12 @@ def test_a_table_with_numbered_axes(printed, corner, shape):
 def test_a_markdown_table_headed_by_the_first_row(rule):
     (read,) = maze.read(markdown(["S01", "101", "10E"], rule))
     assert maze.solve(read).path == [(0, 0), (0, 1), (1, 1), (2, 1), (2, 2)]
+
+
+@pytest.mark.parametrize("between", ["", " "])
+def test_rulers_that_show_only_the_last_digit(between):
+    drawn = maze.generate("kruskal", 6, 6, 1).grid.walls
+    rows = [between.join("#" if wall else "." for wall in row) for row in drawn]
+    ruler = "  " + between.join(str(col % 10) for col in range(13))
+    (read,) = maze.read("\n".join([ruler, *(f"{n % 10} {row}" for n, row in enumerate(rows))]))
+    assert np.array_equal(read.grid.walls, drawn)
