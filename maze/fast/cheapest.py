@@ -64,7 +64,9 @@ class _Search:
 
     def __init__(self, plan: Plan, estimate: Floats) -> None:
         self.plan, self.estimate, self.when = plan, estimate, plan.unseen()
-        self.cost = np.full(plan.size, np.inf, np.float64)
+        # With a spare row, for the shut sides of the last one.
+        self.cost = np.full(plan.size + plan.maze.cols + 1, np.inf, np.float64)
+        self.tickets: Floats = np.zeros(0, np.float64)
         self.waiting = distinct(plan.starts, self.cost)
         self.cost[self.waiting] = 0
         self.taken, self.goal, self.best = 0, -1, math.inf
@@ -144,10 +146,13 @@ class _Search:
             new *= plan.terrain.take(near, mode="clip")
         new += costs
         near, new = near.ravel(), new.ravel()
-        cheaper = (new < cost.take(near, mode="clip")).nonzero()[0]
+        cheaper = (new < cost[near]).nonzero()[0]
         near, new = near[cheaper], new[cheaper]
-        cells = distinct(near, cost)
-        cost[cells] = np.inf
+        # As in `distinct`, but a ticket is dearer than any path, so it need not be wiped.
+        if len(near) > len(self.tickets):
+            self.tickets = np.arange(2 * len(near), dtype=np.float64) + 2.0**52
+        cost[near] = tickets = self.tickets[: len(near)]
+        cells = near[cost[near] == tickets]
         np.minimum.at(cost, near, new)
         return cells, cost[cells]
 
