@@ -112,6 +112,7 @@ class Document:
             widths[index] = marks.end()
         if len(widths) > 1:
             self._cut_starts(widths)
+            self.notes.append(say("Dropped the comment or quote mark that begins each line."))
 
     def _keep_fenced(self) -> None:
         fences = [index for index in self.filled if _FENCE.fullmatch(self.lines[index])]

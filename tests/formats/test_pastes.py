@@ -230,3 +230,8 @@ def test_the_same_maze_after_copying(name):
     for copied in text.replace("\n", "\r\n").encode("utf-16"), text.replace("\n", "\n\n"):
         [read] = maze.read(copied)
         assert drawn(read) == WALLED
+
+
+def test_a_dropped_comment_mark_is_reported():
+    [read] = maze.read(UNMARKED["in python comments"])
+    assert "Dropped the comment or quote mark that begins each line." in read.reading.notes
