@@ -49,6 +49,7 @@ def test_the_reading_can_be_changed_and_the_link_keeps_it(lab, site):
     lab.unfold("#reading details")
     lab.choose("#meanings [name='~']", "wall")
     assert lab.finish() == ("unreachable", None)
+    expect(lab.page).not_to_have_url(link)  # going to the current address would open nothing
     lab.page.goto(link)
     expect(lab["#reading"]).to_contain_text("“0” is wall")
 
