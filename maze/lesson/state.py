@@ -190,7 +190,10 @@ class Lesson:
 
 
 def _is_board(source: Source) -> bool:
-    return is_board(source) if isinstance(source, str) else holds_board(source.data)
+    try:
+        return is_board(source) if isinstance(source, str) else holds_board(source.data)
+    except MazeError:  # not text; reading it has said so
+        return False
 
 
 def _changed_length(old: str, new: str) -> int:

@@ -54,6 +54,14 @@ def test_the_reading_can_be_changed_and_the_link_keeps_it(lab, site):
     expect(lab["#reading"]).to_contain_text("“0” is wall")
 
 
+def test_the_tabs_work_after_a_large_file_that_is_not_text(lab):
+    file = {"name": "notes.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1.7\0" * 30_000}
+    lab["#file"].set_input_files(file)
+    expect(lab["#error"]).to_contain_text("neither plain text nor a picture")
+    lab.mode("compare")
+    assert lab["html"].get_attribute("data-mode") == "compare"
+
+
 def test_exports_are_shown_and_downloaded(lab):
     (original,) = maze.read(lab["#source"].input_value())
     lab["#export"].click()
