@@ -149,6 +149,14 @@ class Grid:
         return gaps & ~self.solid
 
 
+def runs_of(mask: Mask) -> list[tuple[int, int, int]]:
+    """Each horizontal run of true squares as its row, first column and length."""
+    padded = np.zeros((mask.shape[0], mask.shape[1] + 2), np.bool_)
+    padded[:, 1:-1] = mask
+    rows, cols = np.nonzero(padded[:, 1:] != padded[:, :-1])
+    return list(zip(rows[::2].tolist(), cols[::2].tolist(), (cols[1::2] - cols[::2]).tolist()))
+
+
 def closed_lattice(rows: int, cols: int) -> Mask:
     """The squares of a thin-walled maze in which no cells are linked."""
     walls = np.ones((2 * rows + 1, 2 * cols + 1), np.bool_)

@@ -18,6 +18,7 @@ from maze.formats import (
 from maze.formats.clean import Document
 from maze.formats.decode import decode
 from maze.formats.options import MEANINGS, Options
+from maze.formats.picture_file import decode_picture
 from maze.formats.picture_file import is_picture as is_picture
 from maze.formats.remarks import drop_remarks
 from maze.messages import Message, say
@@ -71,7 +72,7 @@ def read_mazes(source: str | bytes, options: Options) -> list[Maze]:
     for meaning in options.meanings.values():
         check_choice(meaning, MEANINGS)
     if not isinstance(source, str) and (options.format == "image" or is_picture(source)):
-        from maze.formats.image import decode_picture, read_pixels
+        from maze.formats.image import read_pixels
 
         return [read_pixels(decode_picture(source), options)]
     document = open_document(source)

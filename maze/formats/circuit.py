@@ -12,7 +12,7 @@ from maze.errors import MAX_PAIRS, MazeError, check_squares
 from maze.formats.block_writers import as_blocks
 from maze.formats.clean import Document
 from maze.formats.ends import with_default_ends
-from maze.grid import Cell, Cells, Grid, Mask
+from maze.grid import Cell, Cells, Grid, Mask, runs_of
 from maze.messages import quote, say
 from maze.model import Maze, Reading
 from maze.routing.board import Board, Join
@@ -142,11 +142,10 @@ def write_board(board: Board) -> str:
 
 def _rectangles(blocked: Mask) -> list[list[int]]:
     """Runs along the rows, each merged with an equal run just above it."""
-    padded = np.pad(blocked, ((0, 0), (1, 1)))
-    rows, cols = np.nonzero(padded[:, 1:] != padded[:, :-1])
     rectangles: list[list[int]] = []
     latest: dict[tuple[int, int], list[int]] = {}
-    for row, left, stop in zip(rows[::2].tolist(), cols[::2].tolist(), cols[1::2].tolist()):
+    for row, left, length in runs_of(blocked):
+        stop = left + length
         if (above := latest.get((left, stop))) and above[2] == row - 1:
             above[2] = row
         else:

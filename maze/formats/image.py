@@ -10,13 +10,11 @@ from maze.formats.ink import Ink, separate
 from maze.formats.lattice import Fit, Places, fit_blocks, fit_lines, runs
 from maze.formats.options import Options
 from maze.formats.own_picture import exported_squares
-from maze.formats.picture_file import check_picture, check_pixels, decode_picture
+from maze.formats.picture_file import check_pixels
 from maze.formats.polarity import border_of
 from maze.grid import Bytes, Cells, Grid, Mask
 from maze.messages import say
 from maze.model import Maze, Reading
-
-__all__ = ["check_picture", "decode_picture", "read_pixels"]
 
 Window = tuple[slice, slice]
 _OTHER = {"dark": "light", "light": "dark"}

@@ -23,9 +23,9 @@ class Verdict(NamedTuple):
     shortest: bool = False
 
 
-def check_size(maze: Maze) -> None:
-    if maze.grid.size > _MOST_CELLS:
-        raise MazeError(say("This mode takes mazes of up to {limit} cells.", limit=_MOST_CELLS))
+def check_size(maze: Maze, limit: int = _MOST_CELLS) -> None:
+    if maze.grid.size > limit:
+        raise MazeError(say("This mode takes mazes of up to {limit} cells.", limit=limit))
 
 
 def best_outcome(maze: Maze) -> Outcome:

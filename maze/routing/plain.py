@@ -67,13 +67,6 @@ def take_turns(board: Board, layers: int, order: str, rip_up: bool = False) -> I
         yield Turn("restored", join, best)
 
 
-def route_plain(board: Board, layers: int, order: str, rip_up: bool = False) -> Routing:
-    routing = Routing(board, layers, ())
-    for turn in take_turns(board, layers, order, rip_up):
-        routing = turn.after
-    return routing
-
-
 def _flood(copper: Copper, join: int) -> Turn:
     field, reached, steps = JoinField(copper, join), [], 0
     wave = lee(field)

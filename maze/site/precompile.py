@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import io
 import json
 import marshal
 import sys
@@ -34,8 +35,8 @@ def bytecode(source: bytes, name: str) -> bytes:
     return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code)
 
 
-def write_archive(name: str, files: dict[str, bytes], keep_source: tuple[str, ...] = ()) -> None:
-    with zipfile.ZipFile(JOB / "out" / name, "w") as archive:
+def archive_of(files: dict[str, bytes], keep_source: tuple[str, ...] = ()) -> bytes:
+    with zipfile.ZipFile(zipped := io.BytesIO(), "w") as archive:
         for path, content in sorted(files.items()):
             members = {path: content}
             if path.endswith(".py"):
@@ -43,6 +44,11 @@ def write_archive(name: str, files: dict[str, bytes], keep_source: tuple[str, ..
                 members[path + "c"] = bytecode(content, path)
             for member, data in members.items():
                 archive.writestr(zipfile.ZipInfo(member), data)  # compressed whole, later
+    return zipped.getvalue()
+
+
+def write_archive(name: str, files: dict[str, bytes], keep_source: tuple[str, ...] = ()) -> None:
+    (JOB / "out" / name).write_bytes(archive_of(files, keep_source))
 
 
 def loaded_after(names: list[str], prefix: str) -> set[str]:
@@ -62,9 +68,7 @@ def write_numpy(wheel: zipfile.ZipFile) -> None:
     unpacked = {Path(name).name: numpy.pop(name) for name in list(numpy) if name.endswith(".so")}
     core = "numpy/_core/__init__.py"
     numpy[core] = b"__path__.append(__import__('os').getcwd())\n" + numpy[core]
-    write_archive("inner.zip", numpy)
-    unpacked["numpy.zip"] = (JOB / "out/inner.zip").read_bytes()
-    (JOB / "out/inner.zip").unlink()
+    unpacked["numpy.zip"] = archive_of(numpy)
     # PyScript writes its own sources at every start; with these beside them it compiles none.
     for path in (JOB / "pyscript").glob("*.py"):
         name = f"pyscript/{path.name}"

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from maze.grid import OFFSETS, Cells, Mask
+from maze.grid import OFFSETS, Cells, Mask, runs_of
 from maze.steps import ABANDONED, FRONTIER, NOTED, VISITED, Place
 from maze.views.picture import Label, Picture, Shape
 
@@ -45,14 +45,6 @@ def box(cell: Place, radius: float) -> str:
 def _positions(mask: Mask, window: Window) -> list[tuple[int, int]]:
     rows, cols = np.nonzero(mask)
     return list(zip((rows + window[0].start).tolist(), (cols + window[1].start).tolist()))
-
-
-def runs_of(mask: Mask) -> list[tuple[int, int, int]]:
-    """Each horizontal run of true squares as its row, first column and length."""
-    padded = np.zeros((mask.shape[0], mask.shape[1] + 2), np.bool_)
-    padded[:, 1:-1] = mask
-    rows, cols = np.nonzero(padded[:, 1:] != padded[:, :-1])
-    return list(zip(rows[::2].tolist(), cols[::2].tolist(), (cols[1::2] - cols[::2]).tolist()))
 
 
 def blocks(mask: Mask) -> str:

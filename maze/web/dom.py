@@ -94,6 +94,11 @@ def table_row(cells: Sequence[Any], tag: str = "td", **attributes: object) -> An
     return make("tr", *(make(tag, cell) for cell in cells), **attributes)
 
 
+def utf16_length(text: str) -> int:
+    """The browser counts a selection in these units."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
 def data_url(content: str | bytes, kind: str = "image/svg+xml") -> str:
     data = content.encode() if isinstance(content, str) else content
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"

@@ -14,8 +14,8 @@ from pyodide.ffi import JsException
 
 import maze
 from maze.errors import MazeError, check_bytes
-from maze.formats import is_picture
-from maze.lesson.settings import Attachment, Source, source_of
+from maze.formats.picture_file import check_picture, is_picture
+from maze.lesson.settings import Source, source_of
 from maze.messages import say
 from maze.web import dom
 
@@ -68,9 +68,6 @@ async def bytes_of(file: Any) -> bytes:
 
 async def open_file(file: Any) -> Source:
     data = await bytes_of(file)
-    if not is_picture(data):
-        return source_of(data, file.name)
-    from maze.formats.image import check_picture
-
-    check_picture(data)
-    return Attachment(file.name, data)
+    if is_picture(data):
+        check_picture(data)
+    return source_of(data, file.name)

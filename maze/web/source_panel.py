@@ -48,9 +48,7 @@ class SourcePanel:
     def _typed(self, _: Any) -> None:
         text = self._in_box = self.box.value
         if len(text) > LONGEST_TEXT:
-            self._take(
-                Attachment(self.app.spell(say("Pasted text")), text.encode(errors="replace"))
-            )
+            self._take_text(text)
             return
         self.app.lesson.type(text)
         self.app.address.save_draft()
@@ -63,12 +61,7 @@ class SourcePanel:
             return None
         if text and (len(text) > LONGEST_TEXT or event.target != self.box):
             event.preventDefault()  # a text box takes many seconds to lay out a large paste
-            name = self.app.spell(say("Pasted text"))
-            self._take(
-                Attachment(name, text.encode(errors="replace"))
-                if len(text) > LONGEST_TEXT
-                else text
-            )
+            self._take_text(text)
         elif not text and clipboard and clipboard.files.length:
             event.preventDefault()
             return self.app.attempt(self.open_files(list(clipboard.files)))
@@ -105,6 +98,12 @@ class SourcePanel:
         except MazeError as error:
             app.lesson.notices = [error.message]
             app.render()
+
+    def _take_text(self, text: str) -> None:
+        if len(text) <= LONGEST_TEXT:
+            self._take(text)
+            return
+        self._take(Attachment(self.app.spell(say("Pasted text")), text.encode(errors="replace")))
 
     def _take(self, source: Source) -> None:
         self.app.lesson.remember()
@@ -159,9 +158,9 @@ class SourcePanel:
         head = line[: (error.column or 1) - 1]
         rest = line[len(head) :]
         spot = rest.replace("；", ";").partition(";")[0] if error.column else rest
-        start = _utf16_length(before + head)
+        start = dom.utf16_length(before + head)
         self.box.focus()
-        self.box.setSelectionRange(start, start + _utf16_length(spot))
+        self.box.setSelectionRange(start, start + dom.utf16_length(spot))
         self.box.scrollTop = self.box.scrollHeight * (error.line - 3) / len(lines)
         self.box.scrollLeft = self.box.scrollWidth * len(head) / max(map(len, [*lines, " "])) - 60
 
@@ -267,7 +266,3 @@ class SourcePanel:
         dom.fill_select(select, ((key, self.app.spell(name)) for key, name in MEANINGS.items()))
         select.value = meaning
         return dom.make("label", self.app.spell(shown(symbol)), select)
-
-
-def _utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le", "replace")) // 2

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import maze
-from maze.formats.image import check_picture
+from maze.formats.picture_file import check_picture
 from maze.grid import Grid, closed_lattice
 from maze.solving import run_textbook
 from maze.views.png import encode_png

@@ -12,9 +12,9 @@ from maze import progress
 from maze.cli import main
 from maze.formats import circuit, open_document
 from maze.routing import finder, tuned
-from maze.routing.plain import route_plain
 from maze.routing.report import as_json, summary
 from tests.routing.checker import check
+from tests.routing.lesson_router import route_plain
 
 BOARDS = Path(__file__).resolve().parents[3] / "shared" / "data" / "boards"
 needs_boards = pytest.mark.skipif(not BOARDS.is_dir(), reason="../shared/data/boards is absent")

@@ -11,10 +11,11 @@ from maze.lesson.settings import Settings
 from maze.routing import editing
 from maze.routing.board import net_name
 from maze.routing.examples import EXAMPLES
-from maze.routing.plain import route_plain, take_turns
+from maze.routing.plain import take_turns
 from maze.routing.runs import WaveRun, WireRun, is_lesson_sized
 from maze.views.board import board_png, board_svg
 from maze.views.palette import LIGHT
+from tests.routing.lesson_router import route_plain
 
 ORDERS = ("listed", "shortest", "longest")
 

@@ -49,10 +49,8 @@ class CheckMode(Mode):
             return Still(ruled)
         run = await self.solved(maze, app.settings.solver)
         try:
-            if not isinstance(run, Timeline):
-                raise MazeError(
-                    say("This mode takes mazes of up to {limit} cells.", limit=TEXTBOOK_CELLS)
-                )
+            check_size(maze, TEXTBOOK_CELLS)
+            assert isinstance(run, Timeline)
             position, lines, base = compare_trace(trace, run, app.settings.base)
             app.lesson.change(step=position)
             self._finding = lines, base

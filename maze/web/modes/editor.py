@@ -89,9 +89,7 @@ class Editor:
         elif event.key == "Tab" and not escaped and (chosen or event.shiftKey):
             if event.shiftKey and not chosen and not indent_of(head):
                 return  # nothing to take out, so the focus moves as usual
-            self._shift(
-                start - len(head.encode("utf-16-le")) // 2, end, head + chosen, event.shiftKey
-            )
+            self._shift(start - dom.utf16_length(head), end, head + chosen, event.shiftKey)
         elif event.key == "Tab" and not escaped:
             self._insert(_INDENT)
         else:

@@ -2,11 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from maze.errors import MazeError
 from maze.grid import Cell
 from maze.lesson.runs import Run
 from maze.lesson.timeline import Timeline
-from maze.messages import say
 from maze.model import Maze
 from maze.practice.games import Prediction, Walk, yardsticks
 from maze.practice.verdict import check_size
@@ -31,10 +29,7 @@ class PlayMode(Mode):
         if self.app.settings.game == "walk":
             check_size(maze)
             return Walk(maze, *await self.app.compute(is_large(maze), yardsticks, maze))
-        if is_large(maze):
-            raise MazeError(
-                say("This mode takes mazes of up to {limit} cells.", limit=TEXTBOOK_CELLS)
-            )
+        check_size(maze, TEXTBOOK_CELLS)
         timeline = await self.solved(maze, self.app.settings.solver)
         assert isinstance(timeline, Timeline)
         return Prediction(timeline)
