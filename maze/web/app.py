@@ -91,7 +91,7 @@ class App:
             self._task.cancel()
         self.transport.pause()
         self.busy, self._making = True, bool(first)
-        dom.set_attribute(dom.root, "data-busy", True)
+        dom.mark_busy(self, True)
         self.inspector.show_result(None)
         self._task = dom.spawn(self._refresh(delay, first))
 
@@ -194,7 +194,7 @@ class App:
     def render(self) -> None:
         if not self.busy:
             dom.put("busy", hidden=True)
-            dom.set_attribute(dom.root, "data-busy", False)
+            dom.mark_busy(self, False)
         self.controls.render()
         self.source_panel.render()
         self.mode.render()

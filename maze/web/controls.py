@@ -157,8 +157,9 @@ class Controls:
             label = event.target.firstChild
             copied = await dom.copy(dom.element(name))
             label.data = self.app.spell(say("Copied") if copied else say("Selected"))
-            await asyncio.sleep(1.5)
-            label.data = self.app.spell(say("Copy"))
+            asyncio.get_event_loop().call_later(
+                1.5, lambda: setattr(label, "data", self.app.spell(say("Copy")))
+            )
 
     @property
     def _presenting(self) -> bool:

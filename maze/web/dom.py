@@ -12,6 +12,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 document = js.document
 root = document.documentElement
 _tasks: set["asyncio.Task[Any]"] = set()
+_unfinished: set[object] = set()
 _written: dict[tuple[str, str], Any] = {}
 
 
@@ -27,12 +28,20 @@ def spawn(work: Coroutine[Any, Any, Any]) -> "asyncio.Task[Any]":
     return task
 
 
+def mark_busy(work: object, busy: bool) -> None:
+    """The page has `data-busy` while any work is unfinished."""
+    (_unfinished.add if busy else _unfinished.discard)(work)
+    set_attribute(root, "data-busy", bool(_unfinished))
+
+
 def on(target: Any, event: str, handler: Callable[[Any], Any]) -> None:
     """Listen for the life of the page. Lists listen on their container, so no proxy ever leaks."""
 
     def handle(happening: Any) -> None:
         if asyncio.iscoroutine(result := handler(happening)):
-            spawn(result)
+            task = spawn(result)
+            mark_busy(task, True)  # now, because the task only starts after the event
+            task.add_done_callback(lambda _: mark_busy(task, False))
 
     target = element(target) if isinstance(target, str) else target
     target.addEventListener(event, create_proxy(handle), options(passive=False))

@@ -82,7 +82,6 @@ class SourcePanel:
         app = self.app
         if chosen:
             app.inspector.show_result(None)
-            dom.set_attribute(dom.root, "data-busy", True)
         try:
             for file in sorted(chosen, key=lambda file: file.name.endswith(".scen"))[:2]:
                 source = await files.open_file(file)

@@ -40,6 +40,24 @@ def test_a_picture_can_be_dropped_or_pasted(lab, event):
     expect(lab["#reading"]).to_contain_text("12 × 15")
 
 
+def test_the_page_is_busy_from_the_choice_of_a_file_until_its_maze_is_drawn(lab):
+    busy_at_once, reading_when_idle = lab["#file"].evaluate(
+        """async input => {
+          const root = document.documentElement, transfer = new DataTransfer();
+          transfer.items.add(new File(["#####\\n#S.G#\\n#####"], "m.txt"));
+          input.files = transfer.files;
+          input.dispatchEvent(new Event("change"));
+          const busy = root.hasAttribute("data-busy");
+          // A redraw for some other reason must not end the wait.
+          document.getElementById("base").dispatchEvent(new Event("change", {bubbles: true}));
+          while (root.hasAttribute("data-busy")) await new Promise(go => setTimeout(go));
+          return [busy, document.getElementById("reading").textContent];
+        }"""
+    )
+    assert busy_at_once
+    assert "3 × 5" in reading_when_idle
+
+
 def test_the_reading_can_be_changed_and_the_link_keeps_it(lab, site):
     lab.paste("1 1 1 1\n1 0 0 1\n1 1 1 1")
     lab.click("#swap")
