@@ -1,5 +1,6 @@
 """Export: the maze in any format, to download or to copy from the page."""
 
+from collections.abc import Awaitable
 from typing import TYPE_CHECKING
 
 from maze.errors import MazeError
@@ -36,12 +37,17 @@ class ExportDialog:
         dom.element("export-dialog").showModal()
         await self._show()
 
-    async def _show(self) -> None:
+    def _show(self) -> Awaitable[None]:
+        """Withdraws the last file at once, so that Download never gives the wrong one."""
         app, key = self.app, dom.element("export-format").value
         self._file = None
         dom.put("download", disabled=True)
         dom.put("export-solution", disabled=key not in _PICTURES or app.settings.hide)
         dom.put("export-losses", textContent=app.spell(say("Working…")))
+        return self._write(key)
+
+    async def _write(self, key: str) -> None:
+        app = self.app
         solved = dom.element("export-solution").checked and not app.settings.hide
         lesson, content, notes = app.lesson, "", []
         try:
