@@ -160,6 +160,18 @@ def test_homework_link_qr_code_and_embedding(lab, visit):
     expect(student["#open-full"]).to_be_visible()
 
 
+def test_the_link_takes_a_caption_as_it_is_typed(lab):
+    lab.click("#share")
+    link = lab["#share-caption"].evaluate(
+        """box => {
+          box.value = "Week 3";
+          box.dispatchEvent(new Event("input", {bubbles: true}));
+          return document.getElementById("link").value;
+        }"""
+    )
+    assert open_link(link).settings.caption == "Week 3"
+
+
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_printed_sheets(lab, paper):
     def printed(button):

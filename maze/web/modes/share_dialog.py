@@ -1,5 +1,6 @@
 """Share: the link, its QR code, homework options and an embedding snippet."""
 
+from collections.abc import Awaitable
 from dataclasses import replace
 from html import escape
 from typing import TYPE_CHECKING, Any
@@ -42,8 +43,8 @@ class ShareDialog:
             dom.put("share-status", textContent=self.app.spell(status))
         await self._show_qr(shortest)
 
-    async def _edited(self, _: Any) -> None:
-        await self._show_qr(self._show_links())
+    def _edited(self, _: Any) -> Awaitable[None]:
+        return self._show_qr(self._show_links())
 
     def _show_links(self) -> str:
         """Returns the shortest form of the link, or nothing if there can be none."""
