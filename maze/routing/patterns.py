@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from maze.grid import Ints
-from maze.routing.board import Join, Size, Spot, Wire
+from maze.routing.board import Join, Size, Spot, Wire, wire_of
 from maze.routing.copper import open_to
 
 LayerPair = tuple[int, int]  # the layer for runs along a row, and that for runs down a column
@@ -42,7 +42,7 @@ def _between(one: int, other: int) -> slice:
 def through(corners: list[Spot], size: Size) -> Wire:
     """The wire that runs straight from each corner to the next."""
     _, rows, cols = size
-    flat = [(layer * rows + row) * cols + col for layer, row, col in corners]
+    flat = wire_of(corners, size).tolist()
     runs = []
     for (one, other), (start, stop) in zip(pairwise(corners), pairwise(flat)):
         if start != stop:

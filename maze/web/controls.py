@@ -1,6 +1,7 @@
 """The header and the settings' controls."""
 
 import asyncio
+from collections.abc import Awaitable
 from itertools import permutations
 from typing import TYPE_CHECKING, Any
 
@@ -29,7 +30,7 @@ class Controls:
             (node, node.dataset.setting) for node in dom.document.querySelectorAll("[data-setting]")
         ]
         dom.on(dom.document, "change", self._setting_changed)
-        dom.on(dom.document, "click", self._copy)
+        dom.on(dom.document, "click", self._clicked)
         dom.on(
             dom.document,
             "fullscreenchange",
@@ -152,14 +153,16 @@ class Controls:
         await self.app.source_panel.list_mazes()
         self.app.render()
 
-    async def _copy(self, event: Any) -> None:
-        if name := dom.data_of(event, "copy"):
-            label = event.target.firstChild
-            copied = await dom.copy(dom.element(name))
-            label.data = self.app.spell(say("Copied") if copied else say("Selected"))
-            asyncio.get_event_loop().call_later(
-                1.5, lambda: setattr(label, "data", self.app.spell(say("Copy")))
-            )
+    def _clicked(self, event: Any) -> Awaitable[None] | None:
+        name = dom.data_of(event, "copy")
+        return self._copy(name, event.target.firstChild) if name else None
+
+    async def _copy(self, name: str, label: Any) -> None:
+        copied = await dom.copy(dom.element(name))
+        label.data = self.app.spell(say("Copied") if copied else say("Selected"))
+        asyncio.get_event_loop().call_later(
+            1.5, lambda: setattr(label, "data", self.app.spell(say("Copy")))
+        )
 
     @property
     def _presenting(self) -> bool:

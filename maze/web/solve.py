@@ -38,12 +38,19 @@ class SolveMode(Mode):
 
     def render(self) -> None:
         dom.put("solve-it", hidden=not self.app.run or bool(self.app.run.outcome))
-        self._render_text()
+        if not self._text_follows_step:  # otherwise `render_step`, which comes next, writes it
+            self._render_text()
 
     def render_step(self) -> None:
-        app = self.app
-        if app.maze and not app.transport.playing and depends_on_step(app.maze, app.settings):
+        if self._text_follows_step:
             self._render_text()
+
+    @property
+    def _text_follows_step(self) -> bool:
+        app = self.app
+        return bool(
+            app.maze and not app.transport.playing and depends_on_step(app.maze, app.settings)
+        )
 
     def _render_text(self) -> None:
         app = self.app

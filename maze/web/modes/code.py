@@ -95,7 +95,7 @@ class CodeMode(Mode):
     async def _try(self, maze: Maze) -> Attempt:
         check_size(maze)
         maze, code = self.app.lesson.ruled(maze, "bfs"), self.editor.text
-        task = Task(maze) if not is_large(maze) else await self.app.compute(True, Task, maze)
+        task = await self.app.compute(is_large(maze), Task, maze)
         try:
             await self.worker.started()
             call = self.worker.call(run_solver, code, task.maze, task.goal, on_news=self._print)
